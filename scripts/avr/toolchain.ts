@@ -1,0 +1,57 @@
+import { existsSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import which from "which";
+import { UserError } from "../user-error.ts";
+
+export interface Toolchain {
+  /** The folder that holds avr-gcc and its sister programs. */
+  binFolder: string;
+  /** The Arduino AVR platform: the folder that holds `cores/` and `variants/`. */
+  platformFolder: string;
+}
+
+const DEBIAN_PLATFORM = "/usr/share/arduino/hardware/arduino/avr";
+
+/** Where the Arduino IDE and arduino-cli keep their downloads. */
+function arduinoDataFolder(): string {
+  if (process.env.ARDUINO_DIRECTORIES_DATA) return process.env.ARDUINO_DIRECTORIES_DATA;
+  if (process.platform === "darwin") return path.join(homedir(), "Library", "Arduino15");
+  if (process.platform === "win32") return path.join(homedir(), "AppData", "Local", "Arduino15");
+  return path.join(homedir(), ".arduino15");
+}
+
+function newestVersionIn(folder: string): string | undefined {
+  if (!existsSync(folder)) return undefined;
+  const newest = readdirSync(folder)
+    .filter((name) => /^\d/.test(name))
+    .sort(new Intl.Collator("en", { numeric: true }).compare)
+    .at(-1);
+  return newest && path.join(folder, newest);
+}
+
+function arduinoToolchain(): Toolchain | undefined {
+  const vendor = path.join(arduinoDataFolder(), "packages", "arduino");
+  const compiler = newestVersionIn(path.join(vendor, "tools", "avr-gcc"));
+  const platformFolder = newestVersionIn(path.join(vendor, "hardware", "avr"));
+  return compiler && platformFolder ? { binFolder: path.join(compiler, "bin"), platformFolder } : undefined;
+}
+
+function debianToolchain(): Toolchain | undefined {
+  const compiler = which.sync("avr-g++", { nothrow: true });
+  if (!compiler || !existsSync(DEBIAN_PLATFORM)) return undefined;
+  return { binFolder: path.dirname(compiler), platformFolder: DEBIAN_PLATFORM };
+}
+
+export function findToolchain(): Toolchain | undefined {
+  return arduinoToolchain() ?? debianToolchain();
+}
+
+export function requireToolchain(): Toolchain {
+  const toolchain = findToolchain();
+  if (toolchain) return toolchain;
+  throw new UserError(
+    "The AVR compiler or the Arduino AVR core is not installed.",
+    "Install the Arduino IDE and open it once. On Debian or Ubuntu: sudo apt install gcc-avr avr-libc arduino-core-avr",
+  );
+}

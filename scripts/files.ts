@@ -1,0 +1,16 @@
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+
+/** Text files by their relative path. */
+export type Files = Map<string, string>;
+
+/** Each file appears whole or not at all, so that an interrupted build leaves no half file. */
+export async function writeFiles(folder: string, files: Files): Promise<void> {
+  for (const [name, text] of files) {
+    const file = path.join(folder, name);
+    const draft = `${file}.${process.pid}.tmp`;
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(draft, text);
+    await rename(draft, file);
+  }
+}
