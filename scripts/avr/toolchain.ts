@@ -11,6 +11,12 @@ export interface Toolchain {
   platformFolder: string;
 }
 
+export interface Avrdude {
+  program: string;
+  /** The Arduino IDE's avrdude has to be told where its list of chips is. */
+  configFile?: string;
+}
+
 const DEBIAN_PLATFORM = "/usr/share/arduino/hardware/arduino/avr";
 
 /** Where the Arduino IDE and arduino-cli keep their downloads. */
@@ -30,10 +36,13 @@ function newestVersionIn(folder: string): string | undefined {
   return newest && path.join(folder, newest);
 }
 
+function arduinoPackage(kind: "tools" | "hardware", name: string): string | undefined {
+  return newestVersionIn(path.join(arduinoDataFolder(), "packages", "arduino", kind, name));
+}
+
 function arduinoToolchain(): Toolchain | undefined {
-  const vendor = path.join(arduinoDataFolder(), "packages", "arduino");
-  const compiler = newestVersionIn(path.join(vendor, "tools", "avr-gcc"));
-  const platformFolder = newestVersionIn(path.join(vendor, "hardware", "avr"));
+  const compiler = arduinoPackage("tools", "avr-gcc");
+  const platformFolder = arduinoPackage("hardware", "avr");
   return compiler && platformFolder ? { binFolder: path.join(compiler, "bin"), platformFolder } : undefined;
 }
 
@@ -54,4 +63,16 @@ export function requireToolchain(): Toolchain {
     "The AVR compiler or the Arduino AVR core is not installed.",
     "Install the Arduino IDE and open it once. On Debian or Ubuntu: sudo apt install gcc-avr avr-libc arduino-core-avr",
   );
+}
+
+export function findAvrdude(): Avrdude | undefined {
+  const folder = arduinoPackage("tools", "avrdude");
+  if (folder) {
+    return {
+      program: path.join(folder, "bin", "avrdude"),
+      configFile: path.join(folder, "etc", "avrdude.conf"),
+    };
+  }
+  const program = which.sync("avrdude", { nothrow: true });
+  return program ? { program } : undefined;
 }

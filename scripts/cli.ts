@@ -1,0 +1,126 @@
+import path from "node:path";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { UserError } from "./user-error.ts";
+
+/** npm runs its scripts in the package's folder, and keeps the user's own in INIT_CWD. */
+function userPath(file: string): string {
+  return path.resolve(process.env.INIT_CWD ?? "", file);
+}
+
+function tcpPortNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError("Give a number from 0 to 65535.");
+}
+
+function boardPortOption(): Option {
+  return new Option("--port <port>", "a serial port such as COM3 or /dev/ttyACM0, or tcp://HOST:PORT");
+}
+
+// Each action imports its own modules, so that no command waits for another's compiler to load.
+const program = new Command("blockfall")
+  .description("A falling-block game for an ESP32 LED matrix, an Uno TFT and a Nano OLED")
+  .enablePositionalOptions()
+  .showHelpAfterError("Add --help to see the usage.");
+
+program
+  .command("start")
+  .description("build, and play the three boards in a browser")
+  .option("--port <number>", "the port to serve on", tcpPortNumber)
+  .action(async (options: { port?: number }) => {
+    const { setUpForPlay } = await import("./setup/system.ts");
+    await setUpForPlay();
+    const { startCommand } = await import("./serve/command.ts");
+    await startCommand(options);
+  });
+
+program
+  .command("build")
+  .description("write the firmware to dist/")
+  .addArgument(new Argument("[target]").choices(["all", "esp32", "arduino"]).default("all"))
+  .action(async (target: "all" | "esp32" | "arduino") => {
+    const { buildCommand } = await import("./build/command.ts");
+    await buildCommand(target);
+  });
+
+const upload = program.command("upload").description("build, upload and verify a board's firmware");
+
+upload
+  .command("esp32")
+  .description("upload to an ESP32 that runs Espruino")
+  .addOption(boardPortOption())
+  .option("--debug", "upload the readable bundle")
+  .action(async (options: { port?: string; debug?: boolean }) => {
+    const { choosePort } = await import("./upload/ports.ts");
+    const port = await choosePort(options.port);
+    const { buildEsp32 } = await import("./build/esp32.ts");
+    const { uploadEsp32 } = await import("./upload/esp32.ts");
+    const bundles = await buildEsp32();
+    console.error(`Uploading to ${port}...`);
+    console.log(await uploadEsp32(options.debug ? bundles.debug : bundles.release, port));
+  });
+
+for (const board of ["uno", "nano"] as const) {
+  upload
+    .command(board)
+    .description(`upload to an Arduino ${board === "uno" ? "Uno" : "Nano"}`)
+    .addOption(boardPortOption())
+    .action(async (options: { port?: string }) => {
+      const { choosePort } = await import("./upload/ports.ts");
+      const port = await choosePort(options.port);
+      const { buildArduino } = await import("./build/arduino.ts");
+      const { uploadArduino } = await import("./upload/arduino.ts");
+      const { hex } = await buildArduino(board);
+      console.error(`Uploading to ${port}...`);
+      console.log(await uploadArduino(hex, port));
+    });
+}
+
+program
+  .command("repl")
+  .description("open the ESP32's console, without stopping the game")
+  .addOption(boardPortOption())
+  .action(async (options: { port?: string }) => {
+    const { choosePort } = await import("./upload/ports.ts");
+    const { openRepl } = await import("./upload/repl.ts");
+    await openRepl(await choosePort(options.port));
+  });
+
+program
+  .command("replay")
+  .description("play recorded games, and print each final state as a line of JSON")
+  .argument("<file>", "a JSON file with one game or an array of games", userPath)
+  .addOption(
+    new Option("--on <engine>", "what runs the core").choices(["node", "espruino", "avr"]).default("node"),
+  )
+  .action(async (file: string, options: { on: "node" | "espruino" | "avr" }) => {
+    const { replayCommand } = await import("./replay/command.ts");
+    await replayCommand(file, options.on);
+  });
+
+program
+  .command("doctor")
+  .description("report on the tools, the ports and the attached board")
+  .addOption(boardPortOption())
+  .action(async (options: { port?: string }) => {
+    const { doctorCommand } = await import("./doctor.ts");
+    await doctorCommand(options.port);
+  });
+
+program
+  .command("test")
+  .description("run the tests of a checkout")
+  .argument("[args...]", "passed to `vitest run`")
+  .allowUnknownOption()
+  .helpOption(false)
+  .action(async (args: string[]) => {
+    const { testCommand } = await import("./setup/test-command.ts");
+    await testCommand(args);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,71 @@
+import which from "which";
+import { findAvrdude, findToolchain } from "../avr/toolchain.ts";
+import { hasApt, type Host, installWithApt, thisHost } from "./apt.ts";
+
+/** A program that npm cannot supply. */
+export interface Need {
+  name: string;
+  aptPackages: string[];
+  /** What to install where apt cannot help. Needs that one download meets share these words. */
+  download: string;
+  isMet: () => boolean;
+}
+
+const ARDUINO_IDE = "the Arduino IDE (open it once, so that it fetches its AVR tools)";
+
+function isOnPath(program: string): boolean {
+  return which.sync(program, { nothrow: true }) !== null;
+}
+
+const AVR_TOOLCHAIN: Need = {
+  name: "the AVR compiler",
+  aptPackages: ["gcc-avr", "avr-libc", "arduino-core-avr"],
+  download: ARDUINO_IDE,
+  isMet: () => findToolchain() !== undefined,
+};
+
+const AVRDUDE: Need = {
+  name: "avrdude",
+  aptPackages: ["avrdude"],
+  download: ARDUINO_IDE,
+  isMet: () => findAvrdude() !== undefined,
+};
+
+const ARDUINO_BUILDER: Need = {
+  name: "arduino-builder",
+  aptPackages: ["arduino-builder"],
+  download: "arduino-builder",
+  isMet: () => isOnPath("arduino-builder"),
+};
+
+const CHROMIUM: Need = {
+  name: "Chromium",
+  aptPackages: ["chromium"],
+  download: "Chromium",
+  isMet: () => isOnPath("chromium"),
+};
+
+/** Installs what it can. The command goes on either way, so `consequence` says what will be lacking. */
+export async function setUp(host: Host, needs: Need[], consequence: string): Promise<void> {
+  const unmet = (): Need[] => needs.filter((need) => !need.isMet());
+  const packages = (): string[] => unmet().flatMap((need) => need.aptPackages);
+  if (unmet().length === 0) return;
+  const canUseApt = hasApt(host);
+  if (canUseApt) await installWithApt(host, packages());
+
+  const missing = unmet();
+  if (missing.length === 0) return;
+  host.say(`Not installed: ${missing.map((need) => need.name).join(", ")}. ${consequence}`);
+  host.say(
+    canUseApt ? `To install: sudo apt install ${packages().join(" ")}` : `Install ${missing[0].download}.`,
+  );
+}
+
+export function setUpForPlay(): Promise<void> {
+  return setUp(thisHost, [AVR_TOOLCHAIN], "Only the matrix can be played.");
+}
+
+export function setUpForTests(): Promise<void> {
+  const needs = [AVR_TOOLCHAIN, AVRDUDE, ARDUINO_BUILDER, CHROMIUM];
+  return setUp(thisHost, needs, "Some tests will be skipped.");
+}
