@@ -1,0 +1,128 @@
+import { avrInstruction, CPU } from "avr8js";
+
+export const FLASH_BYTES = 32768;
+export const RAMSTART = 0x100;
+export const RAMEND = 0x8ff;
+
+const SMCR = 0x53;
+const SPL = 0x5d;
+const SREG = 0x5f;
+const SMCR_SE = 0x01;
+const SMCR_SM = 0x0e;
+const SREG_I = 0x80;
+
+/** avr8js counts two of the four cycles that entering an interrupt takes. */
+const MISSING_ENTRY_CYCLES = 2;
+const WAKE_UP_CYCLES = 4;
+
+/** What is left to do after avr8js has run an instruction. */
+enum FollowUp {
+  None,
+  AddCycle,
+  WatchStack,
+  Sleep,
+}
+
+function followUpOf(opcode: number): FollowUp {
+  const isCbi = (opcode & 0xff00) === 0x9800;
+  const isPush = (opcode & 0xfe0f) === 0x920f;
+  const isCall = (opcode & 0xfe0e) === 0x940e || (opcode & 0xf000) === 0xd000 || opcode === 0x9509;
+  if (isCbi) return FollowUp.AddCycle;
+  if (isPush || isCall) return FollowUp.WatchStack;
+  return opcode === 0x9588 ? FollowUp.Sleep : FollowUp.None;
+}
+
+const FOLLOW_UPS = Uint8Array.from({ length: 0x10000 }, (_, opcode) => followUpOf(opcode));
+
+/** avr8js's CPU with the chip's true cycle counts, its interrupt latency and idle sleep. */
+export class Core extends CPU {
+  lowestStackPointer = RAMEND;
+  sleepCycles = 0;
+  private asleep = false;
+  private resetRequest: (() => void) | undefined;
+
+  constructor(flash: Uint8Array) {
+    super(new Uint16Array(flash.buffer), RAMEND + 1 - RAMSTART);
+    // Compilers write SPH first, so the pointer is whole again only once SPL is written.
+    this.writeHooks[SPL] = (value) => {
+      this.data[SPL] = value;
+      this.watchStack();
+    };
+  }
+
+  /** The cycle at which the running store reaches its register: OUT takes one cycle, other stores two. */
+  get storeCycle(): number {
+    return this.cycles + ((this.progMem[this.pc] & 0xf800) === 0xb800 ? 1 : 2);
+  }
+
+  /** Resets once the running clock event has returned, because avr8js relinks its queue after each. */
+  requestReset(resetPeripherals: () => void): void {
+    this.resetRequest = resetPeripherals;
+  }
+
+  runTo(endCycle: number): void {
+    const { data, progMem } = this;
+    while (this.cycles < endCycle) {
+      if (this.asleep) {
+        this.sleepTowards(endCycle);
+        continue;
+      }
+      const followUp = FOLLOW_UPS[progMem[this.pc]];
+      const statusBefore = data[SREG];
+      avrInstruction(this);
+      if (followUp !== FollowUp.None) this.followUp(followUp);
+      const interruptsJustEnabled = data[SREG] & ~statusBefore & SREG_I;
+      if (!interruptsJustEnabled && (this.nextInterrupt >= 0 || this.nextEventCycle <= this.cycles)) {
+        this.serveEvents();
+      }
+    }
+  }
+
+  private get nextEventCycle(): number {
+    // avr8js keeps its queue private, and sleep has to look ahead in it.
+    const event = this["nextClockEvent"] as { cycles: number } | null;
+    return event ? event.cycles : Infinity;
+  }
+
+  private followUp(followUp: FollowUp): void {
+    if (followUp === FollowUp.AddCycle) this.cycles++;
+    else if (followUp === FollowUp.WatchStack) this.watchStack();
+    else if (this.data[SMCR] & SMCR_SE) {
+      if (this.data[SMCR] & SMCR_SM) throw new Error("The simulator models no sleep mode but idle.");
+      this.asleep = true;
+    }
+  }
+
+  private sleepTowards(endCycle: number): void {
+    if (this.nextInterrupt < 0 || !this.interruptsEnabled) {
+      const wakeCycle = Math.max(this.cycles, Math.min(this.nextEventCycle, endCycle));
+      this.sleepCycles += wakeCycle - this.cycles;
+      this.cycles = wakeCycle;
+    }
+    this.serveEvents();
+  }
+
+  private serveEvents(): void {
+    const cyclesBefore = this.cycles;
+    this.tick();
+    const enteredInterrupt = this.cycles !== cyclesBefore;
+    if (enteredInterrupt) {
+      this.cycles += MISSING_ENTRY_CYCLES + (this.asleep ? WAKE_UP_CYCLES : 0);
+      this.asleep = false;
+      this.watchStack();
+    }
+    if (this.resetRequest) this.restart(this.resetRequest);
+  }
+
+  private restart(resetPeripherals: () => void): void {
+    this.resetRequest = undefined;
+    this.asleep = false;
+    this.data.fill(0, 0x20, RAMSTART);
+    this.reset();
+    resetPeripherals();
+  }
+
+  private watchStack(): void {
+    this.lowestStackPointer = Math.min(this.lowestStackPointer, this.SP);
+  }
+}

@@ -1,0 +1,127 @@
+import type { Clock } from "../../avr/clock.ts";
+import type { Noise } from "../../avr/noise.ts";
+import type { I2cDevice } from "../../avr/twi.ts";
+import { Display } from "../display.ts";
+import type { Violations } from "../violations.ts";
+import { type OledController, PANEL_COLUMNS, PANEL_ROWS } from "./controller.ts";
+import { Sh1106 } from "./sh1106.ts";
+import { Ssd1306 } from "./ssd1306.ts";
+
+const CONTROLLERS = { SSD1306: Ssd1306, SH1106: Sh1106 };
+
+export interface OledConfig {
+  controller: keyof typeof CONTROLLERS;
+  address: 0x3c | 0x3d;
+  /** A module that cannot be read either refuses its read address, or leaves SDA high for every byte. */
+  reads: "answered" | "refused" | "blank";
+  pluggedIn: boolean;
+}
+
+export const defaultOledConfig: OledConfig = {
+  controller: "SSD1306",
+  address: 0x3c,
+  reads: "answered",
+  pluggedIn: true,
+};
+
+const MAX_SCL_HZ = 400_000;
+
+/** Bits of a control byte. With Co set, it governs one byte, and another control byte follows. */
+const CO = 0x80;
+const DC = 0x40;
+
+/** A 128×64 I²C module, stood on end as Adafruit_GFX's rotation 3 draws on it. */
+export class Oled extends Display implements I2cDevice {
+  readonly width = PANEL_ROWS;
+  readonly height = PANEL_COLUMNS;
+  /** Every byte that the module has acknowledged: addresses, control bytes, commands and data. */
+  bytesWritten = 0;
+  dataBytesWritten = 0;
+  lastWriteCycle = 0;
+
+  private controller: OledController | undefined;
+  private isSelected = false;
+  private control = 0;
+  private expectsControl = true;
+  private isFirstRead = true;
+
+  constructor(
+    private readonly config: OledConfig,
+    private readonly clock: Clock,
+    private readonly noise: Noise,
+    private readonly violations: Violations,
+  ) {
+    super();
+    if (config.pluggedIn) this.plugIn();
+  }
+
+  /** Whether there is a picture. Otherwise the screen is dark. */
+  get isOn(): boolean {
+    return this.controller?.isOn ?? false;
+  }
+
+  get isPluggedIn(): boolean {
+    return this.controller !== undefined;
+  }
+
+  /** The module starts as at power-on: switched off, with junk in its memory. */
+  plugIn(): void {
+    this.controller ??= new CONTROLLERS[this.config.controller](this.noise, this.report);
+  }
+
+  unplug(): void {
+    this.controller = undefined;
+    this.isSelected = false;
+    this.control = 0;
+  }
+
+  select(address: number, isRead: boolean, sclHz: number): boolean {
+    const refuses = isRead && this.config.reads === "refused";
+    this.isSelected = this.isPluggedIn && address === this.config.address && !refuses;
+    if (!this.isSelected) return false;
+    if (sclHz > MAX_SCL_HZ) this.report("SCL runs faster than 400 kHz");
+    this.expectsControl = this.isFirstRead = true;
+    this.countByte();
+    return true;
+  }
+
+  write(byte: number): boolean {
+    if (!this.controller || !this.isSelected) return false;
+    this.countByte();
+    if (this.expectsControl) {
+      if (byte & ~(CO | DC)) this.report("a control byte had one of its low six bits set");
+      this.control = byte;
+      this.expectsControl = false;
+      return true;
+    }
+    this.expectsControl = Boolean(this.control & CO);
+    if (this.control & DC) {
+      this.dataBytesWritten++;
+      this.controller.writeData(byte);
+    } else {
+      this.controller.writeCommand(byte);
+    }
+    return true;
+  }
+
+  /** The last control byte chooses between status and memory. */
+  read(): number {
+    if (!this.controller || !this.isSelected || this.config.reads === "blank") return 0xff;
+    const isFirst = this.isFirstRead;
+    this.isFirstRead = false;
+    return this.control & DC ? this.controller.readData(isFirst) : this.controller.readStatus();
+  }
+
+  protected colourAt(x: number, y: number): number {
+    return this.controller?.isLit(y, PANEL_ROWS - 1 - x) ? 0xffffff : 0;
+  }
+
+  private countByte(): void {
+    this.bytesWritten++;
+    this.lastWriteCycle = this.clock.cycles;
+  }
+
+  private readonly report = (problem: string): void => {
+    this.violations.report(`${this.config.controller}: ${problem}`);
+  };
+}

@@ -1,0 +1,63 @@
+import type { Noise } from "../../avr/noise.ts";
+import type { PanelConfig } from "./panels.ts";
+
+export const COLUMNS = 240;
+export const ROWS = 320;
+
+const WHITE = 0xffffff;
+
+/** How the controller scans its memory out. With every flag false, the usual glass shows it as stored. */
+export interface Scan {
+  /** Rows beyond these, like a panel that is off, let the backlight through. */
+  drivenRows: number;
+  mirrorX: boolean;
+  mirrorY: boolean;
+  swapRedBlue: boolean;
+  invert: boolean;
+}
+
+export type PixelListener = (x: number, y: number, colour: number) => void;
+
+/** The controller's frame memory (RGB565) and the liquid crystal that shows it. */
+export class Glass {
+  pixelsWritten = 0;
+  onPixel: PixelListener | undefined;
+  scan: Scan = { drivenRows: 0, mirrorX: false, mirrorY: false, swapRedBlue: false, invert: false };
+
+  private readonly memory = new Uint16Array(COLUMNS * ROWS);
+
+  constructor(
+    private readonly panel: PanelConfig,
+    noise: Noise,
+  ) {
+    noise.fill(this.memory);
+  }
+
+  store(column: number, row: number, rgb565: number): void {
+    this.memory[row * COLUMNS + column] = rgb565;
+    this.pixelsWritten++;
+    this.onPixel?.(this.acrossX(column), this.acrossY(row), this.toColour(rgb565));
+  }
+
+  colourAt(x: number, y: number): number {
+    const row = this.acrossY(y);
+    return row < this.scan.drivenRows ? this.toColour(this.memory[row * COLUMNS + this.acrossX(x)]) : WHITE;
+  }
+
+  /** From memory to screen, or back: a mirror is its own inverse. */
+  private acrossX(x: number): number {
+    return this.scan.mirrorX === Boolean(this.panel.sourcesReversed) ? x : COLUMNS - 1 - x;
+  }
+
+  private acrossY(y: number): number {
+    return this.scan.mirrorY === Boolean(this.panel.gatesReversed) ? y : ROWS - 1 - y;
+  }
+
+  private toColour(rgb565: number): number {
+    const first = ((rgb565 >> 8) & 0xf8) | (rgb565 >> 13);
+    const green = ((rgb565 >> 3) & 0xfc) | ((rgb565 >> 9) & 3);
+    const last = ((rgb565 << 3) & 0xf8) | ((rgb565 >> 2) & 7);
+    const colour = (this.scan.swapRedBlue ? (last << 16) | first : (first << 16) | last) | (green << 8);
+    return this.scan.invert ? colour ^ WHITE : colour;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Clock } from "../../avr/clock.ts";
+import type { Noise } from "../../avr/noise.ts";
+import { Display } from "../display.ts";
+import type { Violations } from "../violations.ts";
+import type { Controller, ControllerParts } from "./controller.ts";
+import { COLUMNS, Glass, type PixelListener, ROWS } from "./glass.ts";
+import { Hx8347Controller } from "./hx8347.ts";
+import { Ili9320Controller } from "./ili9320.ts";
+import { MipiController } from "./mipi.ts";
+import type { PanelConfig } from "./panels.ts";
+import { type DataLines, ParallelBus } from "./parallel-bus.ts";
+
+function createController(panel: PanelConfig, parts: ControllerParts): Controller {
+  switch (panel.family) {
+    case "mipi":
+      return new MipiController(panel, parts);
+    case "ili9320":
+      return new Ili9320Controller(panel, parts);
+    case "hx8347":
+      return new Hx8347Controller(panel, parts);
+  }
+}
+
+/** A 240×320 panel, upright as MCUFRIEND_kbv's rotation 0 draws on it. */
+export class Tft extends Display {
+  readonly width = COLUMNS;
+  readonly height = ROWS;
+  readonly bus: ParallelBus;
+  private readonly glass: Glass;
+
+  constructor(panel: PanelConfig, data: DataLines, clock: Clock, noise: Noise, violations: Violations) {
+    super();
+    const report = (problem: string): void => violations.report(`${panel.name}: ${problem}`);
+    this.glass = new Glass(panel, noise);
+    const controller = createController(panel, { glass: this.glass, clock, report });
+    this.bus = new ParallelBus(panel, controller, data, report);
+  }
+
+  /** Whether there is a picture. Otherwise the screen is white. */
+  get isOn(): boolean {
+    return this.glass.scan.drivenRows > 0;
+  }
+
+  /** Commands and data alike. */
+  get bytesWritten(): number {
+    return this.bus.bytesWritten;
+  }
+
+  get pixelsWritten(): number {
+    return this.glass.pixelsWritten;
+  }
+
+  get lastWriteCycle(): number {
+    return this.bus.lastWriteCycle;
+  }
+
+  /** Hears of each pixel written, in screen coordinates and as 0xRRGGBB. */
+  set onPixel(listener: PixelListener | undefined) {
+    this.glass.onPixel = listener;
+  }
+
+  protected colourAt(x: number, y: number): number {
+    return this.glass.colourAt(x, y);
+  }
+}

@@ -1,0 +1,65 @@
+import type { ControllerParts } from "./controller.ts";
+import { COLUMNS, ROWS } from "./glass.ts";
+
+/** Bits of MIPI's MADCTL and of the HX8347's R16h. */
+export const MY = 0x80;
+export const MX = 0x40;
+export const MV = 0x20;
+export const BGR = 0x08;
+
+const FORMAT_16_BIT = 5;
+
+export interface Window {
+  firstColumn: number;
+  lastColumn: number;
+  firstPage: number;
+  lastPage: number;
+}
+
+/** Fills a window from its first corner, as the MIPI and HX8347 families both do. */
+export class WindowWriter {
+  private window: Window = { firstColumn: 0, lastColumn: 0, firstPage: 0, lastPage: 0 };
+  private access = 0;
+  private bytesPerPixel = 2;
+  private column = 0;
+  private page = 0;
+  private pendingBytes = 0;
+  private pendingCount = 0;
+
+  constructor(private readonly parts: ControllerParts) {}
+
+  /** `access` holds MY, MX and MV; `format` is COLMOD. */
+  begin(window: Window, access: number, format: number): void {
+    this.window = window;
+    this.access = access;
+    this.bytesPerPixel = (format & 7) === FORMAT_16_BIT ? 2 : 3;
+    this.column = window.firstColumn;
+    this.page = window.firstPage;
+    this.pendingCount = 0;
+    if (window.firstColumn > window.lastColumn || window.firstPage > window.lastPage) {
+      this.parts.report("the window ends before it starts");
+    }
+  }
+
+  write(byte: number): void {
+    const bytes = ((this.pendingBytes << 8) | byte) & 0xffffff;
+    this.pendingBytes = bytes;
+    if (++this.pendingCount < this.bytesPerPixel) return;
+    this.pendingCount = 0;
+    if (this.bytesPerPixel === 2) this.store(bytes & 0xffff);
+    else this.store(((bytes >> 8) & 0xf800) | ((bytes >> 5) & 0x07e0) | ((bytes >> 3) & 0x001f));
+
+    const { window } = this;
+    if (++this.column <= window.lastColumn) return;
+    this.column = window.firstColumn;
+    if (++this.page > window.lastPage) this.page = window.firstPage;
+  }
+
+  private store(rgb565: number): void {
+    const { access } = this;
+    const x = access & MV ? this.page : this.column;
+    const y = access & MV ? this.column : this.page;
+    if (x >= COLUMNS || y >= ROWS) this.parts.report("a pixel was written off the panel");
+    else this.parts.glass.store(access & MX ? COLUMNS - 1 - x : x, access & MY ? ROWS - 1 - y : y, rgb565);
+  }
+}
