@@ -4,6 +4,7 @@ export const FLASH_BYTES = 32768;
 export const RAMSTART = 0x100;
 export const RAMEND = 0x8ff;
 
+const IO_START = 0x20;
 const SMCR = 0x53;
 const SPL = 0x5d;
 const SREG = 0x5f;
@@ -21,6 +22,10 @@ enum FollowUp {
   AddCycle,
   WatchStack,
   Sleep,
+}
+
+function isOut(opcode: number): boolean {
+  return (opcode & 0xf800) === 0xb800;
 }
 
 function followUpOf(opcode: number): FollowUp {
@@ -52,7 +57,7 @@ export class Core extends CPU {
 
   /** The cycle at which the running store reaches its register: OUT takes one cycle, other stores two. */
   get storeCycle(): number {
-    return this.cycles + ((this.progMem[this.pc] & 0xf800) === 0xb800 ? 1 : 2);
+    return this.cycles + (isOut(this.progMem[this.pc]) ? 1 : 2);
   }
 
   /** Resets once the running clock event has returned, because avr8js relinks its queue after each. */
@@ -67,9 +72,11 @@ export class Core extends CPU {
         this.sleepTowards(endCycle);
         continue;
       }
-      const followUp = FOLLOW_UPS[progMem[this.pc]];
+      const opcode = progMem[this.pc];
+      const followUp = FOLLOW_UPS[opcode];
       const statusBefore = data[SREG];
-      avrInstruction(this);
+      if (isOut(opcode)) this.runOut(opcode);
+      else avrInstruction(this);
       if (followUp !== FollowUp.None) this.followUp(followUp);
       const interruptsJustEnabled = data[SREG] & ~statusBefore & SREG_I;
       if (!interruptsJustEnabled && (this.nextInterrupt >= 0 || this.nextEventCycle <= this.cycles)) {
@@ -82,6 +89,13 @@ export class Core extends CPU {
     // avr8js keeps its queue private, and sleep has to look ahead in it.
     const event = this["nextClockEvent"] as { cycles: number } | null;
     return event ? event.cycles : Infinity;
+  }
+
+  /** A screen fill is little else than OUT, which avr8js finds only after some sixty comparisons. */
+  private runOut(opcode: number): void {
+    this.writeData(IO_START + ((opcode & 0x0f) | ((opcode & 0x600) >> 5)), this.data[(opcode >> 4) & 0x1f]);
+    this.pc = (this.pc + 1) % this.progMem.length;
+    this.cycles++;
   }
 
   private followUp(followUp: FollowUp): void {
@@ -117,7 +131,7 @@ export class Core extends CPU {
   private restart(resetPeripherals: () => void): void {
     this.resetRequest = undefined;
     this.asleep = false;
-    this.data.fill(0, 0x20, RAMSTART);
+    this.data.fill(0, IO_START, RAMSTART);
     this.reset();
     resetPeripherals();
   }

@@ -2,6 +2,7 @@ import type { Noise } from "../../avr/noise.ts";
 import { OledController } from "./controller.ts";
 
 const MEMORY_COLUMNS = 132;
+const DUMMY_BYTE = 0;
 
 const DC_DC = 0xad;
 const READ_MODIFY_WRITE = 0xe0;
@@ -21,7 +22,6 @@ export class Sh1106 extends OledController {
   }
 
   readData(isFirst: boolean): number {
-    const DUMMY_BYTE = 0;
     if (isFirst) return DUMMY_BYTE;
     const byte = this.storedByte;
     if (this.returnColumn === undefined) this.advance();

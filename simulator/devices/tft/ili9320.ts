@@ -118,13 +118,24 @@ export class Ili9320Controller implements Controller {
       row <= registers[Register.LastRow];
     if (column >= COLUMNS || row >= ROWS) this.parts.report("a pixel was written off the panel");
     else if (!isInWindow) this.parts.report("a pixel was written with R20h and R21h outside the window");
-    else this.parts.glass.store(column, row, rgb565);
+    else this.store(rgb565);
 
     if (registers[Register.EntryMode] & AM) {
       if (this.stepRow()) this.stepColumn();
     } else if (this.stepColumn()) {
       this.stepRow();
     }
+  }
+
+  /** SS and BGR act as a pixel is stored, so changing them leaves the picture as it is until it is redrawn. */
+  private store(rgb565: number): void {
+    const { registers, column, row } = this;
+    const swapped = ((rgb565 & 0x1f) << 11) | (rgb565 & 0x07e0) | (rgb565 >> 11);
+    this.parts.glass.store(
+      registers[Register.DriverOutput] & SS ? COLUMNS - 1 - column : column,
+      row,
+      registers[Register.EntryMode] & BGR ? swapped : rgb565,
+    );
   }
 
   /** Returns whether the address wrapped round the window. */
@@ -158,9 +169,9 @@ export class Ili9320Controller implements Controller {
     const NL = (registers[Register.GateScan] >> 8) & 0x3f;
     this.parts.glass.scan = {
       drivenRows: isShown ? 8 * (NL + 1) : 0,
-      mirrorX: !(registers[Register.DriverOutput] & SS),
+      mirrorX: true,
       mirrorY: Boolean(registers[Register.GateScan] & GS),
-      swapRedBlue: !(registers[Register.EntryMode] & BGR),
+      swapRedBlue: true,
       // Every panel of this family is REV_SCREEN: its colours are true with REV set.
       invert: !(registers[Register.BaseImage] & REV),
     };

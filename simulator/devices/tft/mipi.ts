@@ -98,6 +98,8 @@ export class MipiController implements Controller {
   writeCommand(byte: number): void {
     if (byte !== Command.NOP && this.parts.clock.cycles < this.busyUntilCycle) {
       this.parts.report(`a command came within ${COMMAND_WAIT_MS} ms of SWRESET, SLPIN or SLPOUT`);
+      this.command = Command.NOP;
+      return;
     }
     this.command = byte;
     this.parameters = [];
