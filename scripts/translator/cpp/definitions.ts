@@ -1,0 +1,98 @@
+import ts from "typescript";
+import type { Constant, Definition, Enumeration, Routine, TypedArray, Variable } from "../model.ts";
+import { BOOLEAN } from "../types.ts";
+import { literalCode } from "./code.ts";
+import { ExpressionPrinter } from "./expressions.ts";
+import type { Helper } from "./helpers.ts";
+import { indented, withComments } from "./layout.ts";
+import { StatementPrinter } from "./statements.ts";
+
+const TABLE_ROW_BYTES = 16;
+
+export interface Printed {
+  /** Without `static` or comments. Empty for a function that the host supplies. */
+  lines: string[];
+  /** The prototype or `extern` line, for what has one. */
+  declaration?: string;
+  uses: ReadonlySet<Definition | Helper>;
+}
+
+export function commented({ node }: Definition, lines: string[]): string[] {
+  return withComments(ts.isVariableDeclaration(node) ? node.parent.parent : node, lines);
+}
+
+function constantLine({ name, type, value, isHex }: Constant): string {
+  const text = type === BOOLEAN ? String(value === 1) : literalCode(value, isHex).text;
+  return `constexpr ${type.cppName} ${name} = ${text};`;
+}
+
+/** Plain constants mix with integers freely, where a C++ enum needs casts or draws warnings. */
+function enumLines({ name, members }: Enumeration): string[] {
+  const lines = members.flatMap((member) => commented(member, [constantLine(member)]));
+  return [`namespace ${name} {`, ...indented(lines), "}"];
+}
+
+function printVariable({ name, type, initialValue }: Variable): Printed {
+  const expressions = new ExpressionPrinter();
+  const head = `${type.cppName} ${name}`;
+  const initializer = initialValue ? ` = ${expressions.stored(initialValue, type).text}` : "";
+  return { lines: [`${head}${initializer};`], declaration: `extern ${head};`, uses: expressions.uses };
+}
+
+function printArray({ name, type, length, contents }: TypedArray): Printed {
+  const uses = new Set<Definition>();
+  const head = `${type.cppName} ${name}[${length}]`;
+  if (!contents) return { lines: [`${head};`], declaration: `extern ${head};`, uses };
+  const rowLength = (TABLE_ROW_BYTES * 8) / type.bits;
+  const columnWidth = Math.max(...contents.map((value) => String(value).length));
+  const rows = Array.from({ length: Math.ceil(length / rowLength) }, (_, row) =>
+    contents
+      .slice(row * rowLength, (row + 1) * rowLength)
+      .map((value) => `${String(value).padStart(columnWidth)},`)
+      .join(" "),
+  );
+  const lines = [`const ${head} PROGMEM = {`, ...indented(rows), "};"];
+  return { lines, declaration: `extern const ${head} PROGMEM;`, uses };
+}
+
+function signature({ name, parameters, resultType }: Routine, unread: ReadonlySet<Variable>): string {
+  const list = parameters.map(
+    (parameter) =>
+      `${parameter.type.cppName} ${unread.has(parameter) ? `/* ${parameter.name} */` : parameter.name}`,
+  );
+  return `${resultType?.cppName ?? "void"} ${name}(${list.join(", ")})`;
+}
+
+function printFunction(routine: Routine): Printed {
+  const declaration = `${signature(routine, new Set())};`;
+  if (!routine.body) return { lines: [], declaration, uses: new Set() };
+  // Folding leaves locals that nothing reads, and leaving one out can orphan the next.
+  const unread = new Set<Variable>();
+  for (;;) {
+    const printer = new StatementPrinter(unread);
+    const body = printer.sequence(routine.body);
+    const { uses } = printer.expressions;
+    const orphans = [...routine.parameters, ...printer.declared].filter(
+      (variable) => !uses.has(variable) && !unread.has(variable),
+    );
+    if (orphans.length === 0) {
+      return { lines: [`${signature(routine, unread)} {`, ...indented(body), "}"], declaration, uses };
+    }
+    for (const variable of orphans) unread.add(variable);
+  }
+}
+
+export function printDefinition(definition: Definition): Printed {
+  switch (definition.kind) {
+    case "constant":
+      return { lines: [constantLine(definition)], uses: new Set() };
+    case "enum":
+      return { lines: enumLines(definition), uses: new Set() };
+    case "variable":
+      return printVariable(definition);
+    case "array":
+      return printArray(definition);
+    case "function":
+      return printFunction(definition);
+  }
+}

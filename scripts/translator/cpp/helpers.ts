@@ -1,0 +1,13 @@
+/** C++ for the built-ins of the subset. Arduino's `min`, `max` and `abs` evaluate their arguments twice. */
+export const HELPERS = {
+  minOf: "template <typename T> static T minOf(T a, T b) { return a < b ? a : b; }",
+  maxOf: "template <typename T> static T maxOf(T a, T b) { return a > b ? a : b; }",
+  absOf: "template <typename T> static T absOf(T a) { return a < 0 ? -a : a; }",
+  fillWith: [
+    "template <typename T, size_t N> static void fillWith(T (&array)[N], T value) {",
+    "  for (T &element : array) element = value;",
+    "}",
+  ].join("\n"),
+};
+
+export type Helper = keyof typeof HELPERS;
