@@ -1,0 +1,117 @@
+// The `game` object of the console.
+import { Action, RELEASED } from "../shared/game/action.ts";
+import { nowMs, resumeClock } from "../shared/game/clock.ts";
+import { height, rows, shapeCells, stackHeight, width } from "../shared/game/field.ts";
+import { dueMs, isPaused } from "../shared/game/game.ts";
+import { Phase, phase } from "../shared/game/phases.ts";
+import { pieceShape, pieceX, pieceY } from "../shared/game/piece.ts";
+import { level, lines, score } from "../shared/game/score.ts";
+import { KIND_NAME, PIECE_ROWS, SHAPE_DEPTH, SHAPE_LEFT } from "../shared/tables/pieces.ts";
+import { BUTTON_ACTIONS, edges, queueEdge } from "./buttons.ts";
+import { darkWord, writeWord } from "./matrix.ts";
+import { freezeClock, frozenMs, readClock, scene, work } from "./scanner.ts";
+import { bestScore } from "./scenes/game-over.ts";
+import { isDemo, newGame, newRandomGame, setTracer } from "./scenes/play.ts";
+import { BUTTON_NAMES, startSelfTest } from "./scenes/self-test.ts";
+import { measureScan } from "./stats.ts";
+
+const HELP = `game.show()         the field as text
+game.state()        score, piece and field
+game.press("left")  also right, rotate, drop
+game.pause()        stop or restart the clock
+game.step()         pause, and fall one row
+game.restart(seed)  a new game
+game.stats()        scan rate, gap, memory
+game.selfTest()     name each row and column`;
+
+/** Does all waiting work now, so that the next command on the same line sees its result. */
+function catchUp(): void {
+  writeWord(darkWord);
+  while (scene(readClock()) <= 0 || edges.length);
+  work();
+}
+
+function rowText(y: number, withPiece: boolean): string {
+  const row = y - pieceY;
+  const piece = withPiece && row >= 0 && row < PIECE_ROWS ? shapeCells(pieceShape, row, pieceX) : 0;
+  let text = "";
+  for (let x = 0; x < width; x++) text += (piece >> x) & 1 ? "@" : (rows[y] >> x) & 1 ? "#" : ".";
+  return text;
+}
+
+function fieldText(rowCount: number, withPiece: boolean): string[] {
+  const texts: string[] = [];
+  for (let y = rowCount; y--;) texts.push(rowText(y, withPiece));
+  return texts;
+}
+
+function state(): object {
+  const piece = {
+    name: String.fromCharCode(KIND_NAME[pieceShape >> 2]),
+    rotation: pieceShape & 3,
+    x: pieceX - SHAPE_LEFT[pieceShape],
+    y: pieceY + SHAPE_DEPTH[pieceShape],
+  };
+  return {
+    field: fieldText(stackHeight, false),
+    piece: phase === Phase.Falling ? piece : null,
+    score,
+    lines,
+    level: level(),
+    over: phase === Phase.Over,
+    paused: isPaused || frozenMs !== 0,
+    demo: isDemo,
+    best: bestScore(),
+  };
+}
+
+function pressButton(name: unknown): void {
+  const word = String(name).toLowerCase();
+  const action =
+    word === "pause" ? Action.Pause : BUTTON_ACTIONS[BUTTON_NAMES.indexOf(word === "cw" ? "rotate" : word)];
+  if (action === undefined) throw new Error("No such button. Use " + BUTTON_NAMES.join(", ") + " or pause");
+  queueEdge(action);
+  queueEdge(action + RELEASED);
+  catchUp();
+}
+
+function pause(shouldPause?: boolean): string {
+  const isStopping = shouldPause === undefined ? frozenMs === 0 : shouldPause;
+  catchUp();
+  freezeClock(isStopping ? readClock() || 1 : 0);
+  resumeClock(readClock());
+  work();
+  return isStopping ? "paused" : "running";
+}
+
+function step(): void {
+  pause(true);
+  if (phase !== Phase.Over && !isPaused) freezeClock((frozenMs + dueMs - nowMs) >>> 0 || 1);
+  catchUp();
+}
+
+function restart(seed?: unknown): void {
+  if (seed === undefined) newRandomGame(false);
+  else if (typeof seed === "number" && seed === seed >>> 0) newGame(seed, false);
+  else throw new Error("The seed must be a whole number from 0 to 4294967295");
+  catchUp();
+}
+
+function selfTest(): void {
+  freezeClock(0);
+  startSelfTest();
+  work();
+}
+
+export const game = {
+  help: (): void => print(HELP),
+  show: (): void => print(fieldText(height, phase === Phase.Falling).join("\n")),
+  state,
+  press: pressButton,
+  pause,
+  step,
+  restart,
+  stats: measureScan,
+  selfTest,
+  trace: setTracer,
+};

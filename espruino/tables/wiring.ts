@@ -1,0 +1,27 @@
+import {
+  COLUMN_LEGS as columnLegs,
+  DEFAULT_MATRIX,
+  MATRIX_BUTTONS,
+  type PinMap,
+  ROW_LEGS as rowLegs,
+} from "../../shared/design/matrix.ts";
+import { board } from "../../shared/design/selected.ts";
+import { type Table, table } from "../../shared/design/table.ts";
+
+const { pins, type, turn, mirror, keepRadios } = board.matrix ?? DEFAULT_MATRIX;
+const flatten = (map: PinMap): Table =>
+  table([...map.rows, ...map.columns, ...MATRIX_BUTTONS.map((name) => map.buttons[name])]);
+
+/** Eight rows, eight columns, then the buttons. */
+export const ESP32S3_GPIOS: Table = flatten(pins.esp32s3);
+export const ESP32_GPIOS: Table = flatten(pins.esp32);
+export const LEGS: Table = table([...rowLegs, ...columnLegs]);
+
+export const IS_1088BS = type === "1088BS";
+export const KEEPS_RADIOS = keepRadios;
+
+// A scan line is always a row of the part, since only the columns have resistors. It shows a row of the
+// picture, counted from the floor, or after a quarter turn a column, counted from the left.
+export const LINES_ARE_COLUMNS = turn === 90 || turn === 270;
+export const FIRST_LINE_IS_LAST_ROW = { 0: true, 90: mirror, 180: false, 270: !mirror }[turn];
+export const FIRST_BIT_IS_LAST_COLUMN = { 0: mirror, 90: false, 180: !mirror, 270: true }[turn];

@@ -1,0 +1,18 @@
+import { createReadStream } from "node:fs";
+import path from "node:path";
+import { buffer } from "node:stream/consumers";
+import { JsonText } from "./json-text.ts";
+import { UserError } from "./user-error.ts";
+
+export async function readJsonFile(file: string, limitBytes: number): Promise<JsonText> {
+  const bytes = await buffer(createReadStream(file, { end: limitBytes })).catch((error: Error) => {
+    throw new UserError(`Cannot read ${file}: ${error.message}`, "Check the file's name and permissions.");
+  });
+  if (bytes.length > limitBytes) {
+    throw new UserError(
+      `${file} is larger than the limit of ${limitBytes / 1024} KB.`,
+      "Split it, or check that it is the right file.",
+    );
+  }
+  return new JsonText(path.basename(file), new TextDecoder().decode(bytes));
+}

@@ -1,0 +1,169 @@
+// The replay file: its checks, and its translation into the player's tape.
+import { z } from "zod";
+import { type Board, BOARD_IDS, type BoardId, type Boards, type Rules } from "../../shared/design/boards.ts";
+import { maskOf } from "../../shared/design/drawing.ts";
+import { DEFAULT_REPEAT_DELAY_MS, DEFAULT_REPEAT_MS } from "../../shared/design/repeat.ts";
+import { RELEASED } from "../../shared/game/action.ts";
+import type { JsonPath, JsonText } from "../json-text.ts";
+import { END_OF_GAME, NO_PIECE, POSITION_BIAS } from "./tape.ts";
+
+export const REPLAY_LIMIT_BYTES = 64 * 1024 * 1024;
+const LONGEST_GAME_MS = 100 * 3_600_000;
+
+/** In the order of the core's `Mode` and `Action`. */
+export const MODE_NAMES = ["classic", "marathon", "sprint", "ultra"] as const;
+export const ACTION_NAMES = ["left", "right", "down", "drop", "cw", "ccw", "hold", "pause"] as const;
+
+const SEE_FORMAT = "docs/formats.md describes replay files.";
+
+const word = <T extends string>(words: readonly T[]): z.ZodType<T> =>
+  z.string().trim().toLowerCase().pipe(z.enum(words));
+const between = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
+const coordinate = between(-POSITION_BIAS, 64);
+
+const pieceSchema = z.object({ rotation: between(0, 3).default(0), x: coordinate, y: coordinate });
+const gameSchema = z.object({
+  board: word(BOARD_IDS),
+  mode: word(MODE_NAMES).default("classic"),
+  seed: between(0, 0xffffffff).default(0),
+  field: z
+    .array(
+      z
+        .string()
+        .trim()
+        .regex(/^[#.]*$/, "a row is drawn with # and . only"),
+    )
+    .default([]),
+  queue: z.string().default(""),
+  piece: pieceSchema.nullish(),
+  level: between(1, 99).default(1),
+  repeatDelayMs: between(0, 60_000).default(DEFAULT_REPEAT_DELAY_MS),
+  repeatMs: between(0, 60_000).default(DEFAULT_REPEAT_MS),
+  // Checked one by one below, which is many times faster for the million inputs of a long game.
+  inputs: z.custom<unknown[]>(Array.isArray, "expected a list of [time, action]").default([]),
+  until: between(0, LONGEST_GAME_MS),
+});
+type GameText = z.infer<typeof gameSchema>;
+
+export interface Replay {
+  board: BoardId;
+  width: number;
+  /** What the player reads: the set-up, then each input's time and edge, then the end. */
+  tape: number[];
+  queue: number[];
+  /** For the one mistake that only the game can find. */
+  misplacedPiece: () => Error;
+}
+
+type Refuse = (path: JsonPath, cause: string, remedy: string) => Error;
+
+const EDGES = new Map(
+  ACTION_NAMES.flatMap((name, action): [string, number[]][] => [
+    [name, [action, action + RELEASED]],
+    [`+${name}`, [action]],
+    [`-${name}`, [action + RELEASED]],
+  ]),
+);
+
+function appendInputs(tape: number[], { inputs, until }: GameText, refuse: Refuse): void {
+  let previousMs = 0;
+  inputs.forEach((input, at) => {
+    const [timeMs, name] = (Array.isArray(input) && input.length === 2 ? input : []) as unknown[];
+    if (typeof timeMs !== "number" || !Number.isInteger(timeMs) || timeMs < 0 || typeof name !== "string") {
+      throw refuse(
+        ["inputs", at],
+        "expected whole milliseconds and an action",
+        'Write it like [600, "+left"].',
+      );
+    }
+    if (timeMs < previousMs) {
+      throw refuse(
+        ["inputs", at],
+        `${timeMs} ms comes after ${previousMs} ms`,
+        "List the inputs in the order of their times.",
+      );
+    }
+    const edges = EDGES.get(name.trim().toLowerCase());
+    if (!edges)
+      throw refuse(
+        ["inputs", at, 1],
+        `${JSON.stringify(name)} is no action`,
+        `Use one of ${ACTION_NAMES.join(", ")}.`,
+      );
+    previousMs = timeMs;
+    if (timeMs <= until) for (const edge of edges) tape.push(timeMs, edge);
+  });
+  tape.push(until, END_OF_GAME);
+}
+
+/** Floor first, without the empty rows on top. */
+function rowsOfField(
+  { field }: GameText,
+  { width, height }: Rules,
+  hiddenRows: number,
+  refuse: Refuse,
+): number[] {
+  field.forEach((row, at) => {
+    if (row.length !== width)
+      throw refuse(["field", at], `this row has ${row.length} cells`, `Give it ${width}.`);
+    if (!row.includes("."))
+      throw refuse(["field", at], "a full row cannot stay in the field", "Leave a gap in it.");
+  });
+  const rows = field.map(maskOf).reverse();
+  const count = rows.findLastIndex((row) => row !== 0) + 1;
+  if (count > height + hiddenRows)
+    throw refuse(["field"], `${count} rows are too many`, `Give ${height + hiddenRows} at most.`);
+  return rows.slice(0, count);
+}
+
+function kindsOfQueue({ queue }: GameText, { pieces }: Board, refuse: Refuse): number[] {
+  const names = pieces.map((piece) => piece.name);
+  return [...queue.toUpperCase().replace(/[\s,]/g, "")].map((name) => {
+    const kind = names.indexOf(name);
+    if (kind < 0)
+      throw refuse(["queue"], `this board has no piece ${JSON.stringify(name)}`, `Use ${names.join(", ")}.`);
+    return kind;
+  });
+}
+
+function toReplay(game: GameText, boards: Boards, refuse: Refuse): Replay {
+  const board = boards[game.board];
+  const isClassic = game.mode === "classic";
+  const rules = isClassic ? board.classic : board.modern;
+  if (!rules)
+    throw refuse(["mode"], `the ${board.id} has no ${game.mode} mode`, "Use classic, or another board.");
+  const rows = rowsOfField(game, rules, isClassic ? 0 : 2, refuse);
+  const { piece } = game;
+  const tape = [
+    MODE_NAMES.indexOf(game.mode),
+    game.level,
+    game.seed,
+    game.repeatDelayMs,
+    game.repeatMs,
+    rows.length,
+    ...rows,
+  ];
+  tape.push(...(piece ? [1, piece.rotation, piece.x + POSITION_BIAS, piece.y + POSITION_BIAS] : [0]));
+  appendInputs(tape, game, refuse);
+  return {
+    board: board.id,
+    width: rules.width,
+    tape,
+    queue: [...kindsOfQueue(game, board, refuse), NO_PIECE],
+    misplacedPiece: () =>
+      refuse(
+        ["piece"],
+        "the first piece overlaps the stack or an edge there",
+        "Move it, or change the field.",
+      ),
+  };
+}
+
+export function parseReplays(json: JsonText, boards: Boards): Replay[] {
+  const content = json.read([...Object.keys(gameSchema.shape), ...Object.keys(pieceSchema.shape)]);
+  return (Array.isArray(content) ? content : [content]).map((value: unknown, index) => {
+    const place = Array.isArray(content) ? [index] : [];
+    const game = json.check(gameSchema, value, place, SEE_FORMAT);
+    return toReplay(game, boards, (path, cause, remedy) => json.errorAt([...place, ...path], cause, remedy));
+  });
+}

@@ -1,0 +1,33 @@
+import { readFile } from "node:fs/promises";
+import { Atmega328 } from "../../simulator/avr/atmega328.ts";
+import { compile } from "../avr/compile.ts";
+import { REPLAY_PLAYER } from "../core/bundle.ts";
+import { projectPath } from "../paths.ts";
+import { translate } from "../translator/translate.ts";
+import type { Engine } from "./engine.ts";
+import { readerOf } from "./outcome.ts";
+
+/** Simulated time in which the chip must trade a byte. A game without inputs ends long before. */
+const SILENCE_LIMIT_MS = 600_000;
+
+export const play: Engine = async (readSource, { gameCount, tape, queue }) => {
+  const files = translate({ entry: REPLAY_PLAYER, readSource });
+  files.set("main.cpp", await readFile(projectPath("scripts", "replay", "avr-host.cpp"), "utf8"));
+  const chip = new Atmega328((await compile(files)).hex);
+
+  let bytesRead = 0;
+  let gamesAsked = 0;
+  const written: number[] = [];
+  chip.hookGpior(0, {
+    read: () => tape[bytesRead >> 2] >>> (24 - 8 * (bytesRead++ & 3)),
+    write: (byte) => written.push(byte),
+  });
+  chip.hookGpior(1, { read: readerOf(queue) });
+  chip.hookGpior(2, { read: () => Number(gamesAsked++ < gameCount) });
+  while (gamesAsked <= gameCount) {
+    const progress = bytesRead;
+    chip.runUntil(() => bytesRead > progress || gamesAsked > gameCount, SILENCE_LIMIT_MS, 5);
+  }
+  const bytes = Buffer.from(written);
+  return Array.from({ length: bytes.length / 4 }, (_, at) => bytes.readUInt32BE(at * 4));
+};

@@ -1,0 +1,6 @@
+import { bundleAsFactory, REPLAY_PLAYER } from "../core/bundle.ts";
+import type { Engine } from "./engine.ts";
+import { playOnJavaScript } from "./on-javascript.ts";
+
+export const play: Engine = async (readSource, batch) =>
+  playOnJavaScript(await bundleAsFactory(REPLAY_PLAYER, readSource), batch);

@@ -1,0 +1,35 @@
+import { type Board, BOARD_IDS, type Boards } from "../../shared/design/boards.ts";
+import { type SourceReader, sourcesFor } from "../core/sources.ts";
+import type { Engine } from "./engine.ts";
+import type { Replay } from "./format.ts";
+import { type Outcome, readerOf, readOutcome } from "./outcome.ts";
+
+const ENGINES = {
+  node: () => import("./on-node.ts"),
+  espruino: () => import("./on-espruino.ts"),
+  avr: () => import("./on-avr.ts"),
+} satisfies Record<string, () => Promise<{ play: Engine }>>;
+export type EngineName = keyof typeof ENGINES;
+
+export async function playReplays(
+  replays: Replay[],
+  boards: Boards,
+  engine: EngineName,
+  sourcesOf: (board: Board) => SourceReader = sourcesFor,
+): Promise<Outcome[]> {
+  const { play } = await ENGINES[engine]();
+  const readers = await Promise.all(
+    BOARD_IDS.map(async (id) => {
+      const games = replays.filter((replay) => replay.board === id);
+      const batch = {
+        gameCount: games.length,
+        tape: games.flatMap((game) => game.tape),
+        queue: games.flatMap((game) => game.queue),
+      };
+      return readerOf(games.length > 0 ? await play(sourcesOf(boards[id]), batch) : []);
+    }),
+  );
+  return replays.map((replay) =>
+    readOutcome(readers[BOARD_IDS.indexOf(replay.board)], replay, boards[replay.board]),
+  );
+}

@@ -1,0 +1,45 @@
+// The demo player. It has the buttons that a person has, and nothing more.
+import { Action } from "../game/action.ts";
+import { Phase, phase } from "../game/phases.ts";
+import { pieceShape, pieceX } from "../game/piece.ts";
+import type { u8 } from "../integers.ts";
+import { MAX_WIDTH } from "../tables/rules.ts";
+import { bestShape, bestX, isSearching, startSearch, stepSearch } from "./search.ts";
+
+/** A pace that an onlooker can follow. */
+export const DEMO_PRESS_MS = 110;
+/** Past this many presses the way is blocked. */
+const MOST_PRESSES = MAX_WIDTH + 3;
+
+let needsPlan: boolean = true;
+let presses: u8 = 0;
+
+/** Call when a game starts and whenever a piece locks. */
+export function forgetPlan(): void {
+  needsPlan = true;
+}
+
+/** Does one short step of planning. Returns true once a press can be chosen. */
+export function think(): boolean {
+  if (phase !== Phase.Falling) return false;
+  if (needsPlan) {
+    needsPlan = false;
+    presses = 0;
+    startSearch();
+  } else if (isSearching) {
+    stepSearch();
+  } else {
+    return true;
+  }
+  return false;
+}
+
+export function choosePress(): Action {
+  if (presses >= MOST_PRESSES) return Action.Drop;
+  presses++;
+  // Turning first can fail beside a wall, so every other try moves the piece along instead.
+  const needsTurn = pieceShape !== bestShape;
+  if (needsTurn && (presses <= 3 || pieceX === bestX || (presses & 1) === 0)) return Action.Clockwise;
+  if (pieceX === bestX) return Action.Drop;
+  return pieceX > bestX ? Action.Left : Action.Right;
+}

@@ -1,0 +1,27 @@
+import type { u16 } from "../integers.ts";
+
+/** What a call did, so that the host redraws and sounds only that. */
+export const enum Change {
+  Piece = 1 << 0,
+  Field = 1 << 1,
+  Next = 1 << 2,
+  Hold = 1 << 3,
+  Score = 1 << 4,
+  Lines = 1 << 5,
+  /** The player moved or turned the piece. */
+  Steered = 1 << 8,
+  Locked = 1 << 9,
+  Cleared = 1 << 10,
+  Ended = 1 << 11,
+  Paused = 1 << 12,
+}
+
+export let changes: u16 = 0;
+
+export function report(change: u16): void {
+  changes |= change;
+}
+
+export function forgetChanges(): void {
+  changes = 0;
+}

@@ -1,0 +1,25 @@
+import type { u32 } from "../integers.ts";
+
+/** A deadline that no game lives to see. */
+export const NEVER = 0x7fffffff;
+
+/** Time played in this game. It starts at 0, so deadlines compare without regard to wrap-around. */
+export let nowMs: u32 = 0;
+let originMs: u32 = 0;
+
+export function setClock(playMs: u32): void {
+  nowMs = playMs;
+}
+
+/** Lets the clock go on from where it stands, however much host time has passed. */
+export function resumeClock(hostMs: u32): void {
+  originMs = (hostMs - nowMs) >>> 0;
+}
+
+export function playTimeAt(hostMs: u32): u32 {
+  return (hostMs - originMs) >>> 0;
+}
+
+export function after(delayMs: u32): u32 {
+  return (nowMs + delayMs) as u32;
+}

@@ -1,0 +1,98 @@
+import type { i8, u8, u16 } from "../integers.ts";
+import { KIND_COLOUR, PIECE_ROWS, SHAPE_HEIGHT, SHAPE_ROWS, SHAPE_WIDTH } from "../tables/pieces.ts";
+import {
+  CLASSIC_HEIGHT,
+  CLASSIC_WIDTH,
+  HAS_COLOUR,
+  HAS_MODERN,
+  HIGHEST_PIECE_Y,
+  MODERN_HEIGHT,
+  MODERN_WIDTH,
+} from "../tables/rules.ts";
+import { Change, report } from "./changes.ts";
+import { paintCells, removeColourRow } from "./colours.ts";
+import { isModern } from "./mode.ts";
+
+/** The locked cells, floor first. Bit 0 is the leftmost column. */
+export const rows = new Uint16Array(HIGHEST_PIECE_Y + PIECE_ROWS);
+export let width: u8 = CLASSIC_WIDTH;
+/** The visible rows. */
+export let height: u8 = CLASSIC_HEIGHT;
+export let fullRow: u16 = (1 << CLASSIC_WIDTH) - 1;
+/** Every row from here up is empty. */
+export let stackHeight: u8 = 0;
+
+export function resetField(): void {
+  if (HAS_MODERN) {
+    width = isModern ? MODERN_WIDTH : CLASSIC_WIDTH;
+    height = isModern ? MODERN_HEIGHT : CLASSIC_HEIGHT;
+    fullRow = isModern ? (1 << MODERN_WIDTH) - 1 : (1 << CLASSIC_WIDTH) - 1;
+  }
+  rows.fill(0);
+  stackHeight = 0;
+  report(Change.Field);
+}
+
+/** Lays a row on top of the stack, for a game that starts from a given field. */
+export function stackRow(cells: u16): void {
+  rows[stackHeight] = cells;
+  stackHeight = (stackHeight + 1) as u8;
+}
+
+/** The cells that row `row` of a shape covers when the shape's left edge is in column `x`. */
+export function shapeCells(shape: u8, row: u8, x: u8): u16 {
+  return (SHAPE_ROWS[shape * PIECE_ROWS + row] << (HAS_MODERN ? x & 15 : x)) as u16;
+}
+
+export function overlapsStack(shape: u8, x: u8, y: u8): boolean {
+  if (y >= stackHeight) return false;
+  for (let row: u8 = 0; row < PIECE_ROWS; row++) {
+    if ((rows[y + row] & shapeCells(shape, row, x)) !== 0) return true;
+  }
+  return false;
+}
+
+/** Whether a shape has room with its bottom-left corner at `x`, `y`. */
+export function fits(shape: u8, x: i8, y: i8): boolean {
+  return (
+    x >= 0 &&
+    y >= 0 &&
+    x + SHAPE_WIDTH[shape] <= width &&
+    (!HAS_MODERN || y <= HIGHEST_PIECE_Y) &&
+    !overlapsStack(shape, x as u8, y as u8)
+  );
+}
+
+/** Walls and floor count as filled. */
+export function isFilled(x: i8, y: i8): boolean {
+  return x < 0 || x >= width || y < 0 || ((rows[y] >> (x & 15)) & 1) !== 0;
+}
+
+/** Locks a shape into the field, and returns how many rows it filled. */
+export function addShape(shape: u8, x: u8, y: u8): u8 {
+  let filled: u8 = 0;
+  for (let row: u8 = 0; row < PIECE_ROWS; row++) {
+    rows[y + row] |= shapeCells(shape, row, x);
+    if (HAS_COLOUR) paintCells((y + row) as u8, shapeCells(shape, row, x), KIND_COLOUR[shape >> 2]);
+    if (rows[y + row] === fullRow) filled = (filled + 1) as u8;
+  }
+  if (y + SHAPE_HEIGHT[shape] > stackHeight) stackHeight = (y + SHAPE_HEIGHT[shape]) as u8;
+  return filled;
+}
+
+/** Removes the first full row from `lowestY` up. There must be one. */
+export function removeFullRow(lowestY: u8): void {
+  let y: u8 = lowestY;
+  while (rows[y] !== fullRow) y = (y + 1) as u8;
+  if (HAS_COLOUR) removeColourRow(y);
+  for (; y < stackHeight; y++) rows[y] = rows[y + 1];
+  stackHeight = (stackHeight - 1) as u8;
+}
+
+/** Whether the field is empty once its full rows are gone. */
+export function isPerfectClear(): boolean {
+  for (let y: u8 = 0; y < stackHeight; y++) {
+    if (rows[y] !== 0 && rows[y] !== fullRow) return false;
+  }
+  return true;
+}

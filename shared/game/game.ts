@@ -1,0 +1,167 @@
+// The game as a host sees it. Call `advance` until it returns false, then pass in any button edge.
+import type { u8, u32 } from "../integers.ts";
+import { CLASSIC_DOWN_HURRIES, CLASSIC_DOWN_STEPS, CLASSIC_HAS_DROP, HAS_MODERN } from "../tables/rules.ts";
+import { Action, RELEASED } from "./action.ts";
+import { Change, report } from "./changes.ts";
+import { NEVER, nowMs, playTimeAt, resumeClock, setClock } from "./clock.ts";
+import { resetDealer } from "./dealer.ts";
+import { resetField } from "./field.ts";
+import { afterSteering, fallDueMs, setSoftDrop, softDropOneRow } from "./gravity.ts";
+import { forgetPresses, keepPress, keptCount, takePress } from "./kept-presses.ts";
+import { isModern, Mode, mode, setMode, ULTRA_MS } from "./mode.ts";
+import {
+  endGame,
+  holdPiece,
+  isDropGuarded,
+  Phase,
+  phase,
+  phaseDueMs,
+  resetPhases,
+  startDrop,
+  stepBetweenPieces,
+  stepFalling,
+} from "./phases.ts";
+import { isResting, lowerPiece, pieceY, shiftPiece, turnPiece } from "./piece.ts";
+import {
+  downDueMs,
+  holdDown,
+  holdSide,
+  releaseSide,
+  repeatDownAgain,
+  repeatedSide,
+  repeatSideAgain,
+  sideDueMs,
+  stopRepeating,
+} from "./repeat.ts";
+import { resetScore } from "./score.ts";
+
+/** Only modern clears take time; elsewhere `advance` has the next piece ready before any press. */
+const KEEPS_PRESSES = HAS_MODERN;
+
+/** The play time at which `advance` next has work. */
+export let dueMs: u32 = NEVER;
+export let isPaused: boolean = false;
+
+export function schedule(): void {
+  if (phase === Phase.Falling) {
+    dueMs = fallDueMs < sideDueMs ? fallDueMs : sideDueMs;
+    if (CLASSIC_DOWN_STEPS && downDueMs < dueMs) dueMs = downDueMs;
+    // A repeat that fell due during a clear acts as soon as there is a piece.
+    if (KEEPS_PRESSES && (keptCount > 0 || dueMs < nowMs)) dueMs = nowMs;
+  } else {
+    dueMs = phase === Phase.Over ? NEVER : phaseDueMs;
+  }
+  if (HAS_MODERN && mode === Mode.Ultra && phase !== Phase.Over) dueMs = Math.min(dueMs, ULTRA_MS);
+}
+
+function releaseAll(): void {
+  stopRepeating();
+  if (HAS_MODERN || CLASSIC_DOWN_HURRIES) setSoftDrop(false);
+}
+
+export function startGame(chosenMode: Mode, startLevel: u8, seed: u32, hostMs: u32): void {
+  releaseAll();
+  if (KEEPS_PRESSES) forgetPresses();
+  setMode(chosenMode);
+  setClock(0);
+  resumeClock(hostMs);
+  resetDealer(seed);
+  resetField();
+  resetScore(startLevel);
+  resetPhases();
+  isPaused = false;
+  dueMs = 0;
+}
+
+function shift(side: Action): boolean {
+  if (!shiftPiece(side === Action.Left ? -1 : 1)) return false;
+  afterSteering();
+  return true;
+}
+
+function downSteps(): boolean {
+  return CLASSIC_DOWN_STEPS && !(HAS_MODERN && isModern);
+}
+
+function downIsSoftDrop(): boolean {
+  return CLASSIC_DOWN_HURRIES || (HAS_MODERN && isModern);
+}
+
+function stepDown(): boolean {
+  if (isResting()) return false;
+  lowerPiece((pieceY - 1) as u8);
+  return true;
+}
+
+function act(action: Action): void {
+  if (action <= Action.Right) {
+    shift(action);
+  } else if (action === Action.Clockwise || (HAS_MODERN && isModern && action === Action.Anticlockwise)) {
+    if (turnPiece(action === Action.Clockwise)) afterSteering();
+  } else if (action === Action.Drop) {
+    if (CLASSIC_HAS_DROP || (HAS_MODERN && isModern)) startDrop();
+  } else if (action === Action.Down) {
+    if (downSteps()) stepDown();
+    else if (downIsSoftDrop()) softDropOneRow();
+  } else if (HAS_MODERN && isModern && action === Action.Hold) {
+    holdPiece();
+  }
+}
+
+function step(): void {
+  if (HAS_MODERN && mode === Mode.Ultra && nowMs >= ULTRA_MS) endGame(true);
+  else if (phase !== Phase.Falling) stepBetweenPieces();
+  else if (KEEPS_PRESSES && keptCount > 0) act(takePress());
+  else if (fallDueMs <= nowMs) stepFalling();
+  else if (CLASSIC_DOWN_STEPS && downDueMs <= nowMs) repeatDownAgain(stepDown());
+  else repeatSideAgain(shift(repeatedSide));
+}
+
+/**
+ * Moves the game towards the host's time. Returns true after one short step of work, which it does at the
+ * moment when that was due, so that a late call changes nothing.
+ */
+export function advance(hostMs: u32): boolean {
+  if (isPaused || phase === Phase.Over) {
+    resumeClock(hostMs);
+    return false;
+  }
+  const playMs = playTimeAt(hostMs);
+  if (playMs < dueMs) {
+    setClock(playMs);
+    return false;
+  }
+  setClock(dueMs);
+  step();
+  schedule();
+  return true;
+}
+
+function setDownHeld(isHeld: boolean): void {
+  if (downSteps()) holdDown(isHeld);
+  else if (downIsSoftDrop()) setSoftDrop(isHeld);
+}
+
+function press(action: Action): void {
+  if (action === Action.Pause) {
+    isPaused = !isPaused && phase !== Phase.Over;
+    if (isPaused) report(Change.Paused);
+    releaseAll();
+  } else if (!isPaused && !(HAS_MODERN && action === Action.Drop && isDropGuarded())) {
+    if (action <= Action.Right) holdSide(action);
+    else if (action === Action.Down) setDownHeld(true);
+    if (phase === Phase.Falling) act(action);
+    else if (KEEPS_PRESSES) keepPress(action);
+  }
+}
+
+function release(action: Action): void {
+  if (action <= Action.Right) releaseSide(action);
+  else if (action === Action.Down) setDownHeld(false);
+}
+
+export function applyEdge(edge: u8): void {
+  if (edge < RELEASED) press(edge as Action);
+  else release((edge - RELEASED) as Action);
+  schedule();
+}

@@ -1,0 +1,107 @@
+import type { u8, u16, u32 } from "../integers.ts";
+import {
+  CLASSIC_DOWN_HURRIES,
+  CLASSIC_FALL_MS,
+  HAS_MODERN,
+  MODERN_FALL_HUNDREDTHS,
+  MODERN_FALL_MS,
+} from "../tables/rules.ts";
+import { after, nowMs } from "./clock.ts";
+import { isModern } from "./mode.ts";
+import { isResting, lowerPiece, pieceY } from "./piece.ts";
+import { addPoints, speed } from "./score.ts";
+
+const CLASSIC_HURRY_MS = 20;
+const LOCK_DELAY_MS = 500;
+const LOCK_RESETS = 15;
+
+/** When the piece next falls or, if it cannot, locks. */
+export let fallDueMs: u32 = 0;
+let isSoftDropping: boolean = false;
+let fellAtMs: u32 = 0;
+let carriedHundredths: u8 = 0;
+
+let lockDueMs: u32 = 0;
+let lowestY: u8 = 0;
+let resetsLeft: u8 = 0;
+/** Since it reached `lowestY`. */
+let hasRested: boolean = false;
+let wasResting: boolean = false;
+
+function takeRowTimeMs(): u16 {
+  if (!(HAS_MODERN && isModern)) {
+    return CLASSIC_DOWN_HURRIES && isSoftDropping
+      ? Math.min(CLASSIC_HURRY_MS, CLASSIC_FALL_MS[speed])
+      : CLASSIC_FALL_MS[speed];
+  }
+  const at = speed * 2 + Number(isSoftDropping);
+  carriedHundredths = (carriedHundredths + MODERN_FALL_HUNDREDTHS[at]) as u8;
+  if (carriedHundredths < 100) return MODERN_FALL_MS[at];
+  carriedHundredths = (carriedHundredths - 100) as u8;
+  return (MODERN_FALL_MS[at] + 1) as u16;
+}
+
+function scheduleFall(): void {
+  if (HAS_MODERN || CLASSIC_DOWN_HURRIES) fellAtMs = nowMs;
+  fallDueMs = after(takeRowTimeMs());
+}
+
+/** After any movement in a modern mode: lets the lock delay or gravity run, whichever now applies. */
+function settle(didFall: boolean): void {
+  if (pieceY < lowestY) {
+    lowestY = pieceY;
+    resetsLeft = LOCK_RESETS;
+    hasRested = false;
+  }
+  // Once the resets are spent the old deadline stands, or hopping on kicks would stall for ever.
+  if (!hasRested || resetsLeft > 0) lockDueMs = after(LOCK_DELAY_MS);
+  if (hasRested && !didFall && resetsLeft > 0) resetsLeft--;
+  const isNowResting = isResting();
+  if (isNowResting) {
+    hasRested = true;
+    fallDueMs = Math.max(lockDueMs, nowMs);
+  } else if (didFall || wasResting) {
+    scheduleFall();
+  }
+  wasResting = isNowResting;
+}
+
+function afterFall(): void {
+  if (HAS_MODERN && isModern) settle(true);
+  else scheduleFall();
+}
+
+export function startFalling(): void {
+  if (HAS_MODERN) {
+    lowestY = 0xff;
+    // Rounds each row's moment up to a whole millisecond.
+    carriedHundredths = 99;
+  }
+  afterFall();
+}
+
+/** Lowers the piece one row, unless it rests. */
+export function fall(): boolean {
+  if (isResting()) return false;
+  lowerPiece((pieceY - 1) as u8);
+  if (HAS_MODERN && isModern && isSoftDropping) addPoints(1);
+  afterFall();
+  return true;
+}
+
+export function afterSteering(): void {
+  if (HAS_MODERN && isModern) settle(false);
+}
+
+/** The row in progress takes the new speed, counted from when it began. */
+export function setSoftDrop(isOn: boolean): void {
+  if (isOn === isSoftDropping) return;
+  isSoftDropping = isOn;
+  if (HAS_MODERN && isModern && wasResting) return;
+  fallDueMs = Math.max((fellAtMs + takeRowTimeMs()) as u32, nowMs);
+}
+
+/** The row that a press of soft drop gives at once, even if the button is up again by now. */
+export function softDropOneRow(): void {
+  if (fall() && HAS_MODERN && isModern && !isSoftDropping) addPoints(1);
+}

@@ -1,0 +1,156 @@
+// The life of a piece: spawn, fall, lock, clear. Each step is short, so that the host keeps scanning.
+import type { u8, u32 } from "../integers.ts";
+import { CLASSIC_SPAWN_X, MODERN_SPAWN_X, SHAPE_DEPTH, SHAPE_WIDTH } from "../tables/pieces.ts";
+import { CLASSIC_SPAWNS_ANYWHERE, HAS_MODERN } from "../tables/rules.ts";
+import { Change, report } from "./changes.ts";
+import { after, nowMs } from "./clock.ts";
+import { deal } from "./dealer.ts";
+import { addShape, height, overlapsStack, removeFullRow, stackHeight, width } from "./field.ts";
+import { fall, startFalling } from "./gravity.ts";
+import { isModern, Mode, mode, SPRINT_LINES } from "./mode.ts";
+import { isResting, lowerPiece, pieceShape, pieceX, pieceY, placePiece, Spin, spinOfPiece } from "./piece.ts";
+import { randomBelow } from "./random.ts";
+import { addPoints, lines, scoreClassicClear, scoreModernLock } from "./score.ts";
+
+export const enum Phase {
+  Falling,
+  Dropping,
+  Locking,
+  Scoring,
+  /** The full rows are still in the field, for the display to show off. */
+  Clearing,
+  Spawning,
+  Over,
+}
+
+export const MODERN_CLEAR_MS = 200;
+export const NO_KIND = 0xff;
+const HARD_DROP_POINTS = 2;
+/** A hard drop this soon after a piece locked by itself was meant for that piece. */
+const DROP_GUARD_MS = 150;
+
+export let phase: Phase = Phase.Over;
+/** When the next step of any phase but Falling is due. */
+export let phaseDueMs: u32 = 0;
+export let heldKind: u8 = NO_KIND;
+export let canHold: boolean = true;
+/** Whether the game ended at its goal: the last line of Sprint, or the last second of Ultra. */
+export let reachedGoal: boolean = false;
+
+let fullRowCount: u8 = 0;
+let spin: Spin = Spin.None;
+let dropGuardEndMs: u32 = 0;
+
+export function resetPhases(): void {
+  phase = Phase.Spawning;
+  phaseDueMs = 0;
+  if (HAS_MODERN) {
+    heldKind = NO_KIND;
+    canHold = true;
+    reachedGoal = false;
+    dropGuardEndMs = 0;
+  }
+}
+
+export function endGame(isGoal: boolean): void {
+  phase = Phase.Over;
+  if (HAS_MODERN) reachedGoal = isGoal;
+  report(Change.Ended);
+}
+
+/** Puts a piece into play, or ends the game if the stack is in its way. */
+export function enterPiece(shape: u8, x: u8, y: u8): void {
+  if (overlapsStack(shape, x, y)) {
+    endGame(false);
+  } else {
+    placePiece(shape, x, y);
+    phase = Phase.Falling;
+    startFalling();
+  }
+}
+
+function spawn(kind: u8): void {
+  const shape = (kind * 4) as u8;
+  if (HAS_MODERN && isModern) {
+    const x = MODERN_SPAWN_X[kind];
+    const below = (height - 1) as u8;
+    const canDrop = !overlapsStack(shape, x, height) && !overlapsStack(shape, x, below);
+    enterPiece(shape, x, canDrop ? below : height);
+  } else {
+    const x = CLASSIC_SPAWNS_ANYWHERE
+      ? randomBelow((width + 1 - SHAPE_WIDTH[shape]) as u8)
+      : CLASSIC_SPAWN_X[kind];
+    enterPiece(shape, x, (height - 1 - SHAPE_DEPTH[shape]) as u8);
+  }
+}
+
+export function holdPiece(): void {
+  if (!canHold) return;
+  const kind = heldKind === NO_KIND ? deal() : heldKind;
+  heldKind = pieceShape >> 2;
+  canHold = false;
+  report(Change.Hold);
+  spawn(kind);
+}
+
+function dropTo(y: u8): void {
+  if (HAS_MODERN && isModern) addPoints(((pieceY - y) as u8) * HARD_DROP_POINTS);
+  lowerPiece(y);
+}
+
+export function isDropGuarded(): boolean {
+  return nowMs < dropGuardEndMs;
+}
+
+export function startDrop(): void {
+  phase = Phase.Dropping;
+  phaseDueMs = nowMs;
+  if (pieceY > stackHeight) dropTo(stackHeight);
+}
+
+export function stepFalling(): void {
+  if (fall()) return;
+  phase = Phase.Locking;
+  phaseDueMs = nowMs;
+  if (HAS_MODERN && isModern) dropGuardEndMs = after(DROP_GUARD_MS);
+}
+
+function lock(): void {
+  if (HAS_MODERN && isModern) spin = spinOfPiece();
+  fullRowCount = addShape(pieceShape, pieceX, pieceY);
+  phase = fullRowCount > 0 || (HAS_MODERN && isModern) ? Phase.Scoring : Phase.Spawning;
+  report(Change.Locked);
+}
+
+function scoreLock(): void {
+  phase = Phase.Clearing;
+  if (!(HAS_MODERN && isModern)) {
+    scoreClassicClear(fullRowCount);
+    return;
+  }
+  scoreModernLock(fullRowCount, spin);
+  if (!canHold) report(Change.Hold);
+  canHold = true;
+  if (mode === Mode.Sprint && lines >= SPRINT_LINES) endGame(true);
+  else if (pieceY >= height) endGame(false);
+  else if (fullRowCount > 0) phaseDueMs = after(MODERN_CLEAR_MS);
+  else phase = Phase.Spawning;
+}
+
+function clearRow(): void {
+  removeFullRow(pieceY);
+  fullRowCount = (fullRowCount - 1) as u8;
+  if (fullRowCount === 0) {
+    phase = Phase.Spawning;
+    report(Change.Field);
+  }
+}
+
+export function stepBetweenPieces(): void {
+  if (phase === Phase.Spawning) spawn(deal());
+  else if (phase === Phase.Locking) lock();
+  else if (phase === Phase.Scoring) scoreLock();
+  else if (phase === Phase.Clearing) clearRow();
+  else if (isResting()) phase = Phase.Locking;
+  else dropTo((pieceY - 1) as u8);
+}

@@ -1,0 +1,19 @@
+import type { u8, u32 } from "../integers.ts";
+
+// Multiply-with-carry. The state stays under 2^31, which Espruino handles as a plain integer.
+const MULTIPLIER = 18_000;
+const STATE_COUNT = MULTIPLIER * 0x10000 - 2;
+
+let state: u32 = 1;
+
+/** A number from 0 to `count` - 1. */
+export function randomBelow(count: u8): u8 {
+  state = MULTIPLIER * (state & 0xffff) + (state >>> 16);
+  return (((state & 0xffff) * count) >>> 16) as u8;
+}
+
+export function seedRandom(seed: u32): void {
+  state = (seed % STATE_COUNT) + 1;
+  // Neighbouring seeds need a few rounds to drift apart.
+  for (let round: u8 = 0; round < 3; round++) randomBelow(1);
+}

@@ -1,0 +1,54 @@
+import type { u8, u16, u32 } from "../integers.ts";
+import { CLASSIC_DOWN_STEPS, REPEAT_DELAY_MS, REPEAT_MS } from "../tables/rules.ts";
+import { Action } from "./action.ts";
+import { after, NEVER } from "./clock.ts";
+
+let delayMs: u16 = REPEAT_DELAY_MS;
+let intervalMs: u16 = REPEAT_MS;
+
+/** Bit 0 for left and bit 1 for right. */
+let heldSides: u8 = 0;
+/** The later of left and right. */
+export let repeatedSide: Action = Action.Left;
+export let sideDueMs: u32 = NEVER;
+export let downDueMs: u32 = NEVER;
+
+export function setRepeatTiming(firstMs: u16, nextMs: u16): void {
+  delayMs = firstMs;
+  intervalMs = nextMs;
+}
+
+export function holdSide(side: Action): void {
+  heldSides |= (side + 1) & 3;
+  repeatedSide = side;
+  sideDueMs = after(delayMs);
+}
+
+export function releaseSide(side: Action): void {
+  heldSides &= ~(side + 1) & 3;
+  if (heldSides === 0) sideDueMs = NEVER;
+  else if (side === repeatedSide) holdSide((side ^ 1) as Action);
+}
+
+/** An interval of 0 slides to the wall at once, but must then let time pass. */
+function nextRepeatMs(didMove: boolean): u32 {
+  return after(didMove || intervalMs > 0 ? intervalMs : 1);
+}
+
+export function repeatSideAgain(didMove: boolean): void {
+  sideDueMs = nextRepeatMs(didMove);
+}
+
+export function holdDown(isHeld: boolean): void {
+  downDueMs = isHeld ? after(delayMs) : NEVER;
+}
+
+export function repeatDownAgain(didMove: boolean): void {
+  downDueMs = nextRepeatMs(didMove);
+}
+
+export function stopRepeating(): void {
+  heldSides = 0;
+  sideDueMs = NEVER;
+  if (CLASSIC_DOWN_STEPS) downDueMs = NEVER;
+}

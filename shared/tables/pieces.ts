@@ -1,0 +1,56 @@
+import { rowsOf, shapeOf } from "../design/drawing.ts";
+import { KICK_SETS } from "../design/kicks.ts";
+import { STANDARD_PIECES } from "../design/pieces.ts";
+import { board } from "../design/selected.ts";
+import { type Table, table } from "../design/table.ts";
+
+const { pieces } = board;
+const shapes = pieces.flatMap((piece) => piece.states.map(shapeOf));
+const boxWidths = pieces.map((piece) => rowsOf(piece.states[0])[0].length);
+const colours = [...new Set(pieces.map((piece) => piece.colour))];
+const standardT = STANDARD_PIECES.find((piece) => piece.name === "T");
+
+export const KIND_COUNT = pieces.length;
+/** Each kind's name, as a character code. */
+export const KIND_NAME: Table = table(pieces.map((piece) => piece.name.charCodeAt(0)));
+/** Each kind's colour, counted from 1. */
+export const KIND_COLOUR: Table = table(pieces.map((piece) => colours.indexOf(piece.colour) + 1));
+/** The kind that can T-spin, or -1. */
+export const T_KIND = pieces.findIndex((piece) => piece.states[0] === standardT?.states[0]);
+
+/** The height of the tallest shape. */
+export const PIECE_ROWS = Math.max(...shapes.map((shape) => shape.rows.length));
+/** PIECE_ROWS masks for each shape (kind * 4 + rotation), bottom row first. Bit 0 is the leftmost cell. */
+export const SHAPE_ROWS: Table = table(
+  shapes.flatMap((shape) => Array.from({ length: PIECE_ROWS }, (_, row) => shape.rows[row] ?? 0)),
+);
+export const SHAPE_WIDTH: Table = table(shapes.map((shape) => shape.width));
+export const SHAPE_HEIGHT: Table = table(shapes.map((shape) => shape.rows.length));
+/** Columns from the left edge of the piece's box to the shape's. */
+export const SHAPE_LEFT: Table = table(shapes.map((shape) => shape.left));
+/** Rows from the top of the piece's box down to the shape's bottom row. */
+export const SHAPE_DEPTH: Table = table(shapes.map((shape) => shape.depth));
+/** How many of each kind's rotations look different. */
+export const KIND_ROTATIONS: Table = table(
+  pieces.map((piece) => new Set(piece.states.map((state) => shapeOf(state).rows.join())).size),
+);
+
+/** Boxes start in the middle; those too small to straddle it start in its left column. */
+function spawnColumns(fieldWidth: number): number[] {
+  return boxWidths.map((boxWidth, kind) => {
+    const centred = Math.floor((fieldWidth - boxWidth) / 2);
+    const isBar = rowsOf(pieces[kind].states[0]).length < boxWidth;
+    const boxLeft = isBar ? Math.min(Math.floor((fieldWidth - 1) / 2), fieldWidth - boxWidth) : centred;
+    return boxLeft + shapes[kind * 4].left;
+  });
+}
+
+/** The column of each kind's leftmost cell when it spawns. */
+export const CLASSIC_SPAWN_X: Table = table(spawnColumns(board.classic.width));
+export const MODERN_SPAWN_X: Table = table(spawnColumns((board.modern ?? board.classic).width));
+
+export const KICK_TRIES = KICK_SETS[0][0].length;
+/** Where each kind's kicks begin: KICK_TRIES of them for a clockwise turn out of each rotation. */
+export const KIND_KICKS: Table = table(boxWidths.map((boxWidth) => (boxWidth > 3 ? 4 * KICK_TRIES : 0)));
+export const KICK_X: Table = table(KICK_SETS.flat(2).map(([x]) => x));
+export const KICK_Y: Table = table(KICK_SETS.flat(2).map(([, y]) => y));

@@ -1,0 +1,54 @@
+import { DEFAULT_REPEAT_DELAY_MS, DEFAULT_REPEAT_MS } from "../design/repeat.ts";
+import { board } from "../design/selected.ts";
+import { type Table, table } from "../design/table.ts";
+import { PIECE_ROWS } from "./pieces.ts";
+
+const { classic } = board;
+const modern = board.modern ?? classic;
+
+export const HAS_MODERN = board.modern !== undefined;
+export const HAS_COLOUR = board.hasColour;
+export const NEXT_COUNT = board.nextCount;
+export const REPEAT_DELAY_MS = DEFAULT_REPEAT_DELAY_MS;
+export const REPEAT_MS = DEFAULT_REPEAT_MS;
+
+export const CLASSIC_WIDTH = classic.width;
+export const CLASSIC_HEIGHT = classic.height;
+export const MODERN_WIDTH = modern.width;
+export const MODERN_HEIGHT = modern.height;
+export const MAX_WIDTH = Math.max(classic.width, modern.width);
+export const MAX_HEIGHT = Math.max(classic.height, modern.height);
+/** The highest row that a piece's bottom can reach: a kick above a stack that sticks out of the field. */
+export const HIGHEST_PIECE_Y = HAS_MODERN ? MAX_HEIGHT + PIECE_ROWS + 1 : MAX_HEIGHT - 1;
+
+export const CLASSIC_SPAWNS_ANYWHERE = classic.spawn === "random";
+export const CLASSIC_HAS_DROP = classic.fourthControl === "drop";
+export const CLASSIC_DOWN_STEPS = classic.fourthControl === "step";
+export const CLASSIC_DOWN_HURRIES = classic.fourthControl === "hurry";
+export const CLASSIC_HAS_LEVELS = classic.hasLevels;
+export const CLASSIC_LINES_PER_SPEED = classic.linesPerSpeed;
+export const CLASSIC_FALL_MS: Table = table(classic.fallMs.map(Math.round));
+export const CLASSIC_TOP_SPEED = classic.fallMs.length - 1;
+
+const SOFT_DROP_FACTOR = 20;
+const fallHundredths = modern.fallMs
+  .flatMap((ms) => [ms, ms / SOFT_DROP_FACTOR])
+  .map((ms) => Math.round(ms * 100));
+
+/** Time a row for each speed, then with soft drop: whole milliseconds, and hundredths on top. */
+export const MODERN_FALL_MS: Table = table(fallHundredths.map((time) => Math.floor(time / 100)));
+export const MODERN_FALL_HUNDREDTHS: Table = table(fallHundredths.map((time) => time % 100));
+export const MODERN_TOP_SPEED = modern.fallMs.length - 1;
+
+/** Points by the number of cleared rows. Larger clears than the list knows get its last value. */
+function byClearedRows(points: number[]): Table {
+  return table(
+    Array.from({ length: PIECE_ROWS + 1 }, (_, rows) => points[Math.min(rows, points.length - 1)]),
+  );
+}
+
+export const CLASSIC_POINTS: Table = byClearedRows([0, ...classic.lineScores]);
+export const MODERN_POINTS: Table = byClearedRows([0, ...modern.lineScores]);
+export const T_SPIN_POINTS: Table = byClearedRows([400, 800, 1200, 1600]);
+export const MINI_SPIN_POINTS: Table = byClearedRows([100, 200, 400, 1600]);
+export const PERFECT_CLEAR_POINTS: Table = byClearedRows([0, 800, 1200, 1800, 2000]);

@@ -1,0 +1,12 @@
+import { board } from "../design/selected.ts";
+import { type Table, table } from "../design/table.ts";
+
+// A row and one wall are counted in two halves.
+const widestRow = (board.modern ?? board.classic).width + 1;
+
+export const HALF_ROW_BITS = Math.ceil(widestRow / 2);
+export const HALF_ROW_MASK = (1 << HALF_ROW_BITS) - 1;
+/** The number of set bits in each half row. */
+export const BIT_COUNTS: Table = table(
+  Array.from({ length: HALF_ROW_MASK + 1 }, (_, bits) => bits.toString(2).replaceAll("0", "").length),
+);
