@@ -8,6 +8,13 @@ import { commented, type Printed } from "./definitions.ts";
 import { type Helper, HELPERS } from "./helpers.ts";
 import { paragraphs } from "./layout.ts";
 
+const QUIET_COMPARISONS = [
+  "// The translator has checked every comparison. GCC rewrites some, such as (x ^ 0xff) == y,",
+  "// and then warns about its own version.",
+  '#pragma GCC diagnostic ignored "-Wsign-compare"',
+  '#pragma GCC diagnostic ignored "-Wtype-limits"',
+];
+
 export interface Program {
   /** Each after those that it imports. */
   modules: ts.SourceFile[];
@@ -92,7 +99,7 @@ function sourceText(items: Item[]): string {
     .map((item) => `static ${item.declaration}`);
   const inPlace = items.filter((item) => !hoisted.includes(item));
   return fileText(
-    ['#include "core.h"', "", "#include <string.h>"],
+    ['#include "core.h"', "", "#include <string.h>", "", ...QUIET_COMPARISONS],
     [helpers, prototypes, spaced(hoisted.map(definitionLines)), ...sections(inPlace, definitionLines)],
   );
 }
