@@ -1,0 +1,166 @@
+import { type ChipModel, chipModelOf } from "./chips.ts";
+import { Clock, type CostKind, type CostModel, DEFAULT_COSTS_MS } from "./clock.ts";
+import { Gpio, Pin } from "./gpio.ts";
+import { type Evaluate, loadProgram } from "./program.ts";
+import { Storage, type StoredFiles } from "./storage.ts";
+import { Timers } from "./timers.ts";
+import { Watches, type WatchOptions } from "./watches.ts";
+
+export interface InterpreterOptions {
+  /** `process.env.BOARD`, which decides the pins and the radios. */
+  boardName?: string;
+  /** What `getTime()` gives at power-on. */
+  startSeconds?: number;
+  storage?: StoredFiles;
+  costMs?: CostModel;
+}
+
+type Callback = (...args: unknown[]) => void;
+
+const KEPT_CHARACTERS = 65536;
+/** Of program text, in one of Espruino's memory blocks. */
+const CHARACTERS_PER_BLOCK = 10;
+const BLOCKS_PER_TIMER = 8;
+
+export function printed(value: unknown): string {
+  const isData = typeof value === "object" && !(value instanceof Error || value instanceof Pin);
+  return isData ? JSON.stringify(value) : String(value);
+}
+
+/** The part of Espruino's API that a game needs, around a program that the host's engine runs. */
+export class Interpreter {
+  readonly chip: ChipModel;
+  readonly clock: Clock;
+  readonly gpio: Gpio;
+  readonly timers: Timers;
+  readonly watches: Watches;
+  readonly storage: Storage;
+  readonly radios: { accessPoint: boolean; station: boolean; bluetooth: boolean };
+  readonly evaluate: Evaluate;
+  consoleText = "";
+  onPrint: ((text: string) => void) | undefined;
+
+  private readonly boardName: string;
+  private readonly startSeconds: number;
+
+  constructor(
+    private readonly script: string,
+    options: InterpreterOptions,
+    private readonly report: (problem: string) => void,
+  ) {
+    this.boardName = options.boardName ?? "ESP32S3";
+    this.startSeconds = options.startSeconds ?? 0;
+    this.chip = chipModelOf(this.boardName);
+    this.clock = new Clock(options.costMs ?? ((kind) => DEFAULT_COSTS_MS[kind]));
+    this.gpio = new Gpio(this.chip, this.clock, report);
+    this.timers = new Timers(this.clock);
+    this.watches = new Watches(this.timers);
+    this.storage = new Storage(options.storage ?? new Map<string, Uint8Array>(), this.clock);
+    this.radios = { accessPoint: false, station: false, bluetooth: this.chip.hasRadios };
+    this.evaluate = loadProgram(script, this.globals());
+  }
+
+  /** Wi-Fi comes up after `onInit`, whatever that did to it. */
+  boot(): void {
+    this.enter("callback", () => this.evaluate("typeof onInit === 'function' && onInit()"));
+    this.radios.accessPoint = this.radios.station = this.chip.hasRadios;
+  }
+
+  private enter(kind: CostKind, code: () => void): void {
+    this.clock.spend(kind);
+    try {
+      code();
+    } catch (error) {
+      this.print(`Uncaught ${printed(error)}`);
+      this.report(`uncaught ${printed(error)}`);
+    }
+  }
+
+  private print(...values: unknown[]): void {
+    const text = `${values.map(printed).join(" ")}\n`;
+    this.consoleText = (this.consoleText + text).slice(-KEPT_CHARACTERS);
+    this.onPrint?.(text);
+  }
+
+  private globals(): Record<string, unknown> {
+    const { clock, gpio, timers, watches, radios, chip } = this;
+    const print = this.print.bind(this);
+    const clear = timers.clear.bind(timers);
+    const globals: Record<string, unknown> = {
+      pinMode: gpio.pinMode.bind(gpio),
+      digitalWrite: gpio.digitalWrite.bind(gpio),
+      digitalRead: gpio.digitalRead.bind(gpio),
+      setInterval: (callback: Callback, ms: unknown, ...args: unknown[]) => {
+        clock.spend("work");
+        return timers.start(() => this.enter("tick", () => callback(...args)), ms, true);
+      },
+      setTimeout: (callback: Callback, ms: unknown, ...args: unknown[]) =>
+        timers.start(() => this.enter("callback", () => callback(...args)), ms, false),
+      clearInterval: clear,
+      clearTimeout: clear,
+      setWatch: this.setWatch.bind(this),
+      clearWatch: watches.clear.bind(watches),
+      getTime: () => this.secondsAt(clock.timeMs),
+      print,
+      console: { log: print },
+      require: this.require.bind(this),
+      process: {
+        env: { BOARD: this.boardName, VERSION: "2v29", MODULES: chip.hasRadios ? "Storage,Wifi" : "Storage" },
+        memory: () => this.memory(),
+      },
+    };
+    if (chip.hasRadios) {
+      globals.NRF = {
+        sleep: () => void (radios.bluetooth = false),
+        wake: () => void (radios.bluetooth = true),
+      };
+    }
+    for (let number = 0; number <= chip.lastGpio; number++) globals[`D${number}`] = new Pin(number);
+    return Object.assign(globals, { global: globals });
+  }
+
+  private secondsAt(timeMs: number): number {
+    return this.startSeconds + timeMs / 1000;
+  }
+
+  private require(name: string): object {
+    const { radios } = this;
+    if (name === "Storage") return this.storage;
+    if (name !== "Wifi" || !this.chip.hasRadios) throw new Error(`Module ${name} not found`);
+    return {
+      stopAP: () => void (radios.accessPoint = false),
+      disconnect: () => void (radios.station = false),
+    };
+  }
+
+  private setWatch(
+    callback: Callback,
+    pin: unknown,
+    options: WatchOptions | boolean = {},
+  ): number | undefined {
+    const gpio = this.gpio.gpioOf(pin);
+    if (this.chip.unwatchable.includes(gpio)) {
+      this.print("WARNING: Unable to set watch");
+      this.report(`GPIO ${gpio} cannot be watched`);
+      return undefined;
+    }
+    const listener = (state: boolean, timeMs: number): void =>
+      this.enter("callback", () => callback({ state, pin, time: this.secondsAt(timeMs) }));
+    const isHigh = this.gpio.digitalRead(pin) === 1;
+    return this.watches.add(
+      gpio,
+      isHigh,
+      listener,
+      typeof options === "object" ? options : { repeat: options },
+    );
+  }
+
+  /** An estimate from the program's length and its timers: the host's engine holds the variables. */
+  private memory(): { free: number; usage: number; total: number } {
+    const total = this.chip.memoryBlocks;
+    const usage =
+      Math.ceil(this.script.length / CHARACTERS_PER_BLOCK) +
+      (this.timers.count + this.watches.count) * BLOCKS_PER_TIMER;
+    return { free: total - usage, usage, total };
+  }
+}

@@ -1,0 +1,58 @@
+import type { Clock } from "./clock.ts";
+
+const SHORTEST_MS = 0.1;
+
+export interface Timer {
+  dueMs: number;
+  intervalMs?: number;
+  /** A watch's debounce, which `clearInterval()` spares. */
+  isInternal?: boolean;
+  fire: () => void;
+}
+
+/** The timers of Espruino's idle loop. One never interrupts running code. */
+export class Timers {
+  private readonly timers = new Map<number, Timer>();
+  private lastId = 0;
+
+  constructor(private readonly clock: Clock) {}
+
+  get count(): number {
+    return [...this.timers.values()].filter((timer) => !timer.isInternal).length;
+  }
+
+  get nextDueMs(): number {
+    let dueMs = Infinity;
+    for (const timer of this.timers.values()) dueMs = Math.min(dueMs, timer.dueMs);
+    return dueMs;
+  }
+
+  add(timer: Timer): number {
+    this.timers.set(++this.lastId, timer);
+    return this.lastId;
+  }
+
+  start(fire: () => void, ms: unknown, repeats: boolean): number {
+    const delayMs = Math.max(Number(ms) || 0, SHORTEST_MS);
+    return this.add({ dueMs: this.clock.timeMs + delayMs, intervalMs: repeats ? delayMs : undefined, fire });
+  }
+
+  /** With no argument it clears them all. An unknown id is no error. */
+  clear(...ids: unknown[]): void {
+    if (ids.length > 0 && ids[0] === undefined) throw new Error("clearInterval(undefined) not allowed");
+    for (const [id, timer] of this.timers) {
+      if (ids.length > 0 ? id === ids[0] : !timer.isInternal) this.timers.delete(id);
+    }
+  }
+
+  /** One turn of the loop. An interval keeps its old rhythm, so the ticks it missed come back to back. */
+  fireDue(): void {
+    const turnMs = this.clock.timeMs;
+    for (const [id, timer] of this.timers) {
+      if (timer.dueMs > turnMs) continue;
+      if (timer.intervalMs === undefined) this.timers.delete(id);
+      else timer.dueMs += timer.intervalMs;
+      timer.fire();
+    }
+  }
+}
