@@ -94,7 +94,7 @@ describe("arithmetic is as narrow as its ranges allow", () => {
   it.each([
     ["x: u8, y: u8", "u16", "y * 10 + x", "y * 10 + x"],
     ["a: u8, b: u8", "u16", "a * b", "(uint16_t)a * b"],
-    ["a: u16, b: u16", "u16", "(a - b) & 0xffff", "(a - b) & 0xffffu"],
+    ["a: u16, b: u16", "u16", "(a - b) & 0xffff", "a - b"],
     ["a: u16, b: u16", "u16", "(a + b) as u16", "a + b"],
     ["a: u16, b: u16", "u32", "a + b", "(int32_t)a + b"],
     ["a: u8", "u32", "a * 800", "a * 800L"],

@@ -196,6 +196,9 @@ export class ExpressionPrinter {
     const { operator, left, right, range } = value;
     if (operator === "/" || operator === "%") return this.division(value);
     if (operator === "<<" || operator === ">>") return this.shift(value, width);
+    if (operator === "&" && right.kind === "literal" && right.range.min === U16.max) {
+      return cast(this.lowBits(left, 16), U16);
+    }
     let pair = this.operandPair(left, right, range, width);
     const type = commonType(...pair);
     // Signed overflow is undefined in C++; unsigned arithmetic wraps.

@@ -12,6 +12,7 @@ const QUIET_COMPARISONS = [
   "// The translator has checked every comparison. GCC rewrites some, such as (x ^ 0xff) == y,",
   "// and then warns about its own version.",
   '#pragma GCC diagnostic ignored "-Wsign-compare"',
+  '#pragma GCC diagnostic ignored "-Wstrict-overflow"',
   '#pragma GCC diagnostic ignored "-Wtype-limits"',
 ];
 

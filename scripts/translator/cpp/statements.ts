@@ -1,6 +1,7 @@
 import { type Clause, knownValue, type Statement, type Variable } from "../model.ts";
+import { fits } from "../range.ts";
 import { BOOLEAN, I32 } from "../types.ts";
-import { prefixed } from "./code.ts";
+import { cast, prefixed } from "./code.ts";
 import { ExpressionPrinter } from "./expressions.ts";
 import { followsBlankLine, indented, withComments } from "./layout.ts";
 
@@ -98,8 +99,12 @@ export class StatementPrinter {
     const isLocal = target.kind === "variable" && target.variable.storage !== "module";
     const place = isLocal ? target.variable.name : expressions.place(target);
     const { type } = target.kind === "variable" ? target.variable : target.array;
-    const { text, operator = "", operands } = expressions.stored(value, type);
-    if (operands?.[0].text !== place || !COMPOUND_OPERATORS.includes(operator)) return [`${place} = ${text}`];
+    const code = expressions.stored(value, type);
+    const { operator = "", operands } = code;
+    if (operands?.[0].text !== place || !COMPOUND_OPERATORS.includes(operator)) {
+      // The cast shows the reader, and -Woverflow, that an element is meant to wrap.
+      return [`${place} = ${(fits(value.range, type) ? code : cast(code, type)).text}`];
+    }
     const isStep = operands[1].text === "1" && (operator === "+" || operator === "-");
     return [isStep ? `${place}${operator}${operator}` : `${place} ${operator}= ${operands[1].text}`];
   }
