@@ -38,9 +38,13 @@ export function hasApt(host: Host): boolean {
   return host.query(["dpkg-query", "--status", "apt"]) !== undefined;
 }
 
-/** Ubuntu has no `chromium` of its own: the name only leads to a snap. */
-function isOffered(host: Host, name: string): boolean {
-  return /Candidate: \d(?!.*snap)/.test(host.query(["apt-cache", "policy", name]) ?? "");
+/** True if apt's lists show that it has no real package of that name, as with `chromium` on Ubuntu. */
+export function aptLacks(host: Host, name: string): boolean {
+  return /Candidate: (\(none\)|.*snap)/.test(host.query(["apt-cache", "policy", name]) ?? "");
+}
+
+function aptKnows(host: Host, name: string): boolean {
+  return Boolean(host.query(["apt-cache", "policy", name]));
 }
 
 /** What to put before a command to run it as root, or undefined if we may not. */
@@ -59,7 +63,7 @@ export async function installWithApt(host: Host, packages: string[]): Promise<vo
   host.say(`Installing ${packages.join(" ")}...`);
   // One unreachable source fails the update, but the others may still serve.
   host.run([...aptGet, "update"]);
-  const offered = packages.filter((name) => isOffered(host, name));
+  const offered = packages.filter((name) => aptKnows(host, name) && !aptLacks(host, name));
   if (offered.length === 0) return;
   host.run([
     ...aptGet,

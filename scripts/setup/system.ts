@@ -1,12 +1,12 @@
 import which from "which";
 import { findAvrdude, findToolchain } from "../avr/toolchain.ts";
-import { hasApt, type Host, installWithApt, thisHost } from "./apt.ts";
+import { aptLacks, hasApt, type Host, installWithApt, thisHost } from "./apt.ts";
 
 /** A program that npm cannot supply. */
 export interface Need {
   name: string;
   aptPackages: string[];
-  /** What to install where apt cannot help. Needs that one download meets share these words. */
+  /** What to install where apt cannot help. */
   download: string;
   isMet: () => boolean;
 }
@@ -48,16 +48,24 @@ const CHROMIUM: Need = {
 /** Installs what it can. The command goes on either way, so `consequence` says what will be lacking. */
 export async function setUp(host: Host, needs: Need[], consequence: string): Promise<void> {
   const unmet = (): Need[] => needs.filter((need) => !need.isMet());
-  const packages = (): string[] => unmet().flatMap((need) => need.aptPackages);
-  if (unmet().length === 0) return;
-  const canUseApt = hasApt(host);
-  if (canUseApt) await installWithApt(host, packages());
+  const aptCanMeet = (need: Need): boolean =>
+    hasApt(host) && !need.aptPackages.some((name) => aptLacks(host, name));
+  const missingPackages = (): string[] =>
+    unmet()
+      .filter(aptCanMeet)
+      .flatMap((need) => need.aptPackages);
+
+  const wanted = missingPackages();
+  if (wanted.length > 0) await installWithApt(host, wanted);
 
   const missing = unmet();
   if (missing.length === 0) return;
+  const packages = missingPackages();
   host.say(`Not installed: ${missing.map((need) => need.name).join(", ")}. ${consequence}`);
   host.say(
-    canUseApt ? `To install: sudo apt install ${packages().join(" ")}` : `Install ${missing[0].download}.`,
+    packages.length > 0
+      ? `To install: sudo apt install ${packages.join(" ")}`
+      : `Install ${missing[0].download}.`,
   );
 }
 

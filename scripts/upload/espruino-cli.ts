@@ -1,0 +1,87 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { type AddressInfo, createServer, type Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { promisify } from "node:util";
+import { z } from "zod";
+import { writeFiles } from "../files.ts";
+import { inScratchFolder } from "../scratch.ts";
+import { UserError } from "../user-error.ts";
+import { CTRL_C, type EspruinoConsole } from "./espruino-console.ts";
+
+const CLI = createRequire(import.meta.url).resolve("espruino/bin/espruino-cli.js");
+const CLI_TIMEOUT_MS = 120_000;
+
+function runCli(tcpPort: number, name: string, contents: string, signal: AbortSignal): Promise<void> {
+  const args = [
+    ["--no-ble"],
+    ["--port", `tcp://127.0.0.1:${tcpPort}`],
+    // Without a description of the board, the CLI would download one.
+    ["--board", "board.json"],
+    // No fixed pause after each write: the relay waits for the board instead.
+    ["--config", "STORAGE_UPLOAD_METHOD=1"],
+    // Sent this way, the text arrives byte for byte, untouched by the CLI's source transforms.
+    ["--storage", `${name}:contents`],
+    // With nothing to evaluate, the CLI would stay open as a terminal.
+    ["-e", "0"],
+  ].flat();
+  return inScratchFolder(async (cwd) => {
+    await writeFiles(cwd, new Map(Object.entries({ "board.json": "{}", contents })));
+    try {
+      await promisify(execFile)(process.execPath, [CLI, ...args], { cwd, signal, timeout: CLI_TIMEOUT_MS });
+    } catch (error) {
+      const { message } = error as Error;
+      throw new UserError(
+        `The espruino CLI failed:\n${message.trim()}`,
+        "Run `npm install`, then try again.",
+      );
+    }
+  });
+}
+
+/** Passes on one line at a time, when the board has finished the last, so that its input buffer cannot overflow. */
+async function relay(cli: Socket, board: EspruinoConsole): Promise<void> {
+  const { stream } = board.link;
+  const toCli = (bytes: Buffer): boolean => cli.writable && cli.write(bytes);
+  const lines = createInterface({ input: cli });
+  // A CLI that ends with output unread resets the connection.
+  cli.removeAllListeners("error").on("error", () => lines.close());
+  stream.on("data", toCli);
+  try {
+    for await (const line of lines) {
+      // The CLI sends Ctrl-C when a prompt is half a second late.
+      stream.write(`${line.replaceAll(CTRL_C, "")}\n`);
+      await board.evaluate("true", z.boolean());
+    }
+  } finally {
+    stream.off("data", toCli);
+    cli.destroy();
+  }
+}
+
+/**
+ * Has the espruino CLI write a Storage file. It reports success whatever happens, so check the file afterwards.
+ *
+ * The CLI reaches the board through our open link, on a loopback port: opening a serial port again could reset
+ * the board, and the CLI opens only ports that it can list.
+ */
+export async function writeStorageFile(board: EspruinoConsole, name: string, text: string): Promise<void> {
+  const server = createServer({ noDelay: true }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  let relayed: Promise<void> | undefined;
+  const failure = new AbortController();
+  const { port } = server.address() as AddressInfo;
+  server.once("connection", (cli) => {
+    server.close();
+    relayed = relay(cli, board);
+    relayed.catch(() => failure.abort());
+  });
+  try {
+    await runCli(port, name, text, failure.signal);
+  } finally {
+    server.close();
+    // If the board failed, that is why the CLI was stopped, and it is the error to report.
+    await relayed;
+  }
+}

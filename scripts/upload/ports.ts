@@ -1,0 +1,46 @@
+import { SerialPort } from "serialport";
+import { UserError } from "../user-error.ts";
+
+export interface UsbPort {
+  path: string;
+  description: string;
+}
+
+/** By USB vendor ID. */
+const ADAPTERS: Record<string, string | undefined> = {
+  "303a": "Espressif USB",
+  "2341": "Arduino",
+  "2a03": "Arduino",
+  "1a86": "CH340 or CH343 adapter",
+  "0403": "FTDI adapter",
+  "10c4": "CP210x adapter",
+};
+
+export const NO_PORT_REMEDY =
+  "Plug the board in with a data cable; some cables only charge. A clone may need the CH340 driver.";
+
+/** All three boards attach by USB, so built-in and Bluetooth ports are left out. */
+export async function listUsbPorts(): Promise<UsbPort[]> {
+  const ports = await SerialPort.list().catch((error: Error) => {
+    throw new UserError(
+      `The serial ports cannot be listed (${error.message}).`,
+      "Name the board's port with --port, as in: -- --port /dev/ttyUSB0",
+    );
+  });
+  return ports.flatMap(({ path, vendorId, manufacturer }) =>
+    vendorId ? { path, description: ADAPTERS[vendorId.toLowerCase()] ?? manufacturer ?? "USB device" } : [],
+  );
+}
+
+/** The port that the user named, or else the only one there is. */
+export async function choosePort(named: string | undefined): Promise<string> {
+  if (named) return named;
+  const ports = await listUsbPorts();
+  if (ports.length === 1) return ports[0].path;
+  if (ports.length === 0) throw new UserError("No board was found on any USB port.", NO_PORT_REMEDY);
+  const list = ports.map(({ path, description }) => `  ${path}  ${description}`).join("\n");
+  throw new UserError(
+    `There are several serial ports:\n${list}`,
+    `Name the board's port with --port, as in: -- --port ${ports[0].path}`,
+  );
+}

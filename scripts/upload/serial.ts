@@ -1,0 +1,47 @@
+import { promisify } from "node:util";
+import { SerialPort } from "serialport";
+import { UserError } from "../user-error.ts";
+import type { Link } from "./link.ts";
+
+/** Espruino's console and our sketches all talk at this speed. */
+const BAUD_RATE = 115_200;
+
+export const PERMISSION_REMEDY =
+  "Join the port's group (on Debian or Ubuntu: sudo usermod -aG dialout $USER), then log out and in again.";
+
+/** Explains the system's reason for not opening a port. The serialport package gives it only as text. */
+export function serialError(port: string, reason: string): UserError {
+  if (/no such file|file not found/i.test(reason)) {
+    return new UserError(
+      `The port ${port} does not exist.`,
+      "Plug the board in with a data cable. `npm run doctor` lists the ports.",
+    );
+  }
+  // Windows says "Access denied" of a port that is in use.
+  if (/busy|cannot lock|access denied/i.test(reason)) {
+    return new UserError(
+      `The port ${port} is busy.`,
+      "Close the program that uses it, such as the Espruino Web IDE, a serial monitor or `npm run repl`.",
+    );
+  }
+  if (/permission denied|not permitted/i.test(reason)) {
+    return new UserError(`You have no permission to use ${port}.`, PERMISSION_REMEDY);
+  }
+  return new UserError(
+    `Cannot open ${port} as a serial port (${reason}).`,
+    "Unplug the board and plug it in again. `npm run doctor` lists the ports.",
+  );
+}
+
+export async function openSerial(port: string): Promise<Link> {
+  const serial = new SerialPort({ path: port, baudRate: BAUD_RATE, autoOpen: false });
+  // A failed read or write also closes the port, which is what a link's users watch.
+  serial.on("error", () => {});
+  try {
+    await promisify(serial.open.bind(serial))();
+  } catch (error) {
+    throw serialError(port, (error as Error).message);
+  }
+  // Closing fails only when the board is already gone.
+  return { port, stream: serial, close: () => new Promise((resolve) => serial.close(() => resolve())) };
+}

@@ -1,0 +1,126 @@
+/** An Arduino's serial bootloader: the part of STK500 version 1 (Atmel's AVR061) that it speaks. */
+
+export interface BootloaderConfig {
+  baudRate: number;
+  signature: readonly number[];
+  /** The flash below the bootloader's own, write-protected section. */
+  writableBytes: number;
+  /** A flash byte that reads back wrong. */
+  wornAddress?: number;
+}
+
+export const NEW_BOOTLOADER: BootloaderConfig = {
+  baudRate: 115_200,
+  signature: [0x1e, 0x95, 0x0f],
+  writableBytes: 32_256,
+};
+export const OLD_BOOTLOADER: BootloaderConfig = {
+  ...NEW_BOOTLOADER,
+  baudRate: 57_600,
+  writableBytes: 30_720,
+};
+export const ATMEGA328PB_SIGNATURE = [0x1e, 0x95, 0x16];
+
+enum Command {
+  GET_PARAMETER = 0x41,
+  SET_DEVICE = 0x42,
+  SET_DEVICE_EXT = 0x45,
+  CHIP_ERASE = 0x52,
+  LOAD_ADDRESS = 0x55,
+  UNIVERSAL = 0x56,
+  PROG_PAGE = 0x64,
+  READ_PAGE = 0x74,
+  READ_SIGN = 0x75,
+}
+
+const CRC_EOP = 0x20;
+const STK_OK = 0x10;
+const STK_INSYNC = 0x14;
+const EEPROM_MEMORY_TYPE = "E".charCodeAt(0);
+/** The first two bytes of the chip's own erase instruction, which UNIVERSAL can carry. */
+const ISP_CHIP_ERASE = [0xac, 0x80];
+/** Given for every parameter. As a firmware version, it makes avrdude send the longer SET_DEVICE_EXT. */
+const PARAMETER_VALUE = 4;
+
+/** Without the page data of PROG_PAGE. Other commands have none. */
+const ARGUMENT_BYTES: Record<number, number | undefined> = {
+  [Command.GET_PARAMETER]: 1,
+  [Command.SET_DEVICE]: 20,
+  [Command.SET_DEVICE_EXT]: 5,
+  [Command.LOAD_ADDRESS]: 2,
+  [Command.UNIVERSAL]: 4,
+  [Command.PROG_PAGE]: 3,
+  [Command.READ_PAGE]: 3,
+};
+
+function pageBytes([high = 0, low = 0]: number[]): number {
+  return (high << 8) | low;
+}
+
+export class Bootloader {
+  readonly flash = new Uint8Array(32 * 1024).fill(0xff);
+  readonly eeprom = new Uint8Array(1024).fill(0xff);
+  private frame: number[] = [];
+  private address = 0;
+
+  constructor(readonly config = NEW_BOOTLOADER) {}
+
+  /** Takes bytes from the computer and returns the reply. Bytes sent at another speed are lost. */
+  receive(bytes: Uint8Array, baudRate = this.config.baudRate): Uint8Array {
+    if (baudRate !== this.config.baudRate) return new Uint8Array();
+    return Uint8Array.from([...bytes].flatMap((byte) => this.receiveByte(byte)));
+  }
+
+  private receiveByte(byte: number): number[] {
+    const [command = byte, ...args] = this.frame;
+    const dataBytes = command === Command.PROG_PAGE ? pageBytes(args) : 0;
+    if (this.frame.length < 1 + (ARGUMENT_BYTES[command] ?? 0) + dataBytes) {
+      this.frame.push(byte);
+      return [];
+    }
+    this.frame = [];
+    return byte === CRC_EOP ? [STK_INSYNC, ...this.execute(command, args), STK_OK] : [];
+  }
+
+  private execute(command: number, args: number[]): Iterable<number> {
+    switch (command) {
+      case Command.GET_PARAMETER:
+        return [PARAMETER_VALUE];
+      case Command.READ_SIGN:
+        return this.config.signature;
+      case Command.LOAD_ADDRESS:
+        this.address = 2 * (args[0] | (args[1] << 8));
+        return [];
+      case Command.CHIP_ERASE:
+        this.eraseChip();
+        return [];
+      case Command.UNIVERSAL:
+        if (ISP_CHIP_ERASE.every((byte, index) => args[index] === byte)) this.eraseChip();
+        return [0];
+      case Command.PROG_PAGE:
+        this.writePage(args[2], args.slice(3));
+        return [];
+      case Command.READ_PAGE: {
+        const memory = args[2] === EEPROM_MEMORY_TYPE ? this.eeprom : this.flash;
+        return memory.subarray(this.address, this.address + pageBytes(args));
+      }
+      default:
+        return [];
+    }
+  }
+
+  /** The stock bootloaders ignore an erase. The model obeys, so that an upload cannot rely on that. */
+  private eraseChip(): void {
+    this.flash.fill(0xff);
+    this.eeprom.fill(0xff);
+  }
+
+  private writePage(memoryType: number, data: number[]): void {
+    const { writableBytes, wornAddress } = this.config;
+    data.forEach((byte, offset) => {
+      const address = this.address + offset;
+      if (memoryType === EEPROM_MEMORY_TYPE) this.eeprom[address] = byte;
+      else if (address < writableBytes) this.flash[address] = address === wornAddress ? byte ^ 1 : byte;
+    });
+  }
+}
