@@ -5,7 +5,7 @@ import { turnRadiosOff } from "./radios.ts";
 import { work } from "./scanner.ts";
 import { newRandomGame } from "./scenes/play.ts";
 import { startSelfTest } from "./scenes/self-test.ts";
-import { loadRecord } from "./storage.ts";
+import { loadStorage } from "./storage.ts";
 import { KEEPS_RADIOS } from "./tables/wiring.ts";
 
 export { game } from "./repl.ts";
@@ -22,7 +22,7 @@ export function onInit(): void {
     print("blockfall has no pin map for " + boardName + ". It runs on the ESP32-S3 and the original ESP32.");
     return;
   }
-  loadRecord();
+  loadStorage();
   setUpMatrix();
   if (setUpButtons()) startSelfTest();
   else newRandomGame(false);

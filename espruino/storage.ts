@@ -1,39 +1,42 @@
+// The record's two slots, as two files. The bundler hands `readSlot` and `writeSlot` to the core.
 import {
   BLANK,
-  considerSlot,
   hasUnsavedChanges,
+  loadRecord,
   newestSlot,
-  openRecord,
-  prepareWrite,
-  record,
   RECORD_BYTES,
-  writeSlot,
+  saveNextByte,
 } from "../shared/store/record.ts";
 
 const FILE_PREFIX = "blockfall.";
 
-function readSlot(slot: number): void {
-  const stored = global.require("Storage").readArrayBuffer(FILE_PREFIX + slot);
-  record.fill(BLANK);
-  if (stored && stored.byteLength === RECORD_BYTES) record.set(new Uint8Array(stored));
+let slots: Uint8Array[];
+
+export function readSlot(slot: number, at: number): number {
+  return slots[slot][at];
 }
 
-export function loadRecord(): void {
-  for (let slot = 0; slot < 2; slot++) {
-    readSlot(slot);
-    considerSlot(slot);
-  }
-  readSlot(newestSlot);
-  openRecord();
+export function writeSlot(slot: number, at: number, value: number): void {
+  slots[slot][at] = value;
+}
+
+export function loadStorage(): void {
+  slots = [0, 1].map((slot) => {
+    const bytes = new Uint8Array(RECORD_BYTES).fill(BLANK);
+    const stored = global.require("Storage").readArrayBuffer(FILE_PREFIX + slot);
+    if (stored && stored.byteLength === RECORD_BYTES) bytes.set(new Uint8Array(stored));
+    return bytes;
+  });
+  loadRecord();
 }
 
 /** Call while there are unsaved changes. Storage takes whole files, so only the last call writes. */
 export function saveSome(): void {
-  prepareWrite();
+  saveNextByte();
   if (hasUnsavedChanges) return;
   try {
-    global.require("Storage").write(FILE_PREFIX + writeSlot, record);
+    global.require("Storage").write(FILE_PREFIX + newestSlot, slots[newestSlot]);
   } catch (error) {
-    print("blockfall: the best score was not saved: " + String(error));
+    print("blockfall: best score not saved: " + String(error));
   }
 }

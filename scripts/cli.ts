@@ -42,6 +42,15 @@ program
     await buildCommand(target);
   });
 
+program
+  .command("site")
+  .description("write the workbench as static files, for any web host")
+  .argument("[folder]", "where to write it", "dist/site")
+  .action(async (folder: string) => {
+    const { siteCommand } = await import("./serve/site.ts");
+    await siteCommand(userPath(folder));
+  });
+
 const upload = program.command("upload").description("build, upload and verify a board's firmware");
 
 upload
@@ -54,7 +63,8 @@ upload
     const port = await choosePort(options.port);
     const { buildEsp32 } = await import("./build/esp32.ts");
     const { uploadEsp32 } = await import("./upload/esp32.ts");
-    const bundles = await buildEsp32();
+    const { loadBoards } = await import("./config/load.ts");
+    const bundles = await buildEsp32((await loadBoards()).esp32);
     console.error(`Uploading to ${port}...`);
     console.log(await uploadEsp32(options.debug ? bundles.debug : bundles.release, port));
   });
@@ -69,7 +79,8 @@ for (const board of ["uno", "nano"] as const) {
       const port = await choosePort(options.port);
       const { buildArduino } = await import("./build/arduino.ts");
       const { uploadArduino } = await import("./upload/arduino.ts");
-      const { hex } = await buildArduino(board);
+      const { loadBoards } = await import("./config/load.ts");
+      const { hex } = await buildArduino((await loadBoards())[board]);
       console.error(`Uploading to ${port}...`);
       console.log(await uploadArduino(hex, port));
     });

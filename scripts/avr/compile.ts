@@ -12,6 +12,8 @@ export interface Firmware {
   flashBytes: number;
   /** Variables only; the stack comes on top. */
   staticRamBytes: number;
+  /** What `avr-nm` lists: an address, a letter and a name on each line. */
+  symbols: string;
 }
 
 // The Arduino IDE's flags for an ATmega328P, so that its build and ours behave alike.
@@ -50,12 +52,7 @@ function sectionBytes(sizeReport: string, section: string): number {
 export async function compile(files: Files): Promise<Firmware> {
   const { platformFolder } = requireToolchain();
   const coreFolder = path.join(platformFolder, "cores", "arduino");
-  const includes = [
-    "-isystem",
-    coreFolder,
-    "-isystem",
-    path.join(platformFolder, "variants", "eightanaloginputs"),
-  ];
+  const includes = ["-I", coreFolder, "-I", path.join(platformFolder, "variants", "eightanaloginputs")];
   const sources = [...files.keys()].filter((name) => /\.(cpp|ino)$/.test(name));
   const isSketch = sources.some((name) => name.endsWith(".ino"));
   const coreFiles = isSketch ? ARDUINO_CORE_FILES.map((name) => path.join(coreFolder, name)) : [];
@@ -84,6 +81,7 @@ export async function compile(files: Files): Promise<Firmware> {
     const sizes = await runTool("avr-size", ["-A", "out.elf"], folder);
     return {
       hex: await readFile(path.join(folder, "out.hex"), "ascii"),
+      symbols: await runTool("avr-nm", ["--demangle", "out.elf"], folder),
       flashBytes: sectionBytes(sizes, "text") + sectionBytes(sizes, "data"),
       staticRamBytes: sectionBytes(sizes, "data") + sectionBytes(sizes, "bss"),
     };

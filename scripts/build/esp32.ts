@@ -12,6 +12,8 @@ export interface Esp32Bundles {
 const HOT_FUNCTIONS = ["tick", "work", "overlapsStack", "flipPiece", "playing", "advance", "schedule"];
 
 export async function buildEsp32(board: Board = BOARDS.esp32): Promise<Esp32Bundles> {
-  const joined = await joinModules(projectPath("espruino", "main.ts"), sourcesFor(board));
+  const joined = await joinModules(projectPath("espruino", "main.ts"), sourcesFor(board), {
+    modules: [projectPath("espruino", "storage.ts")],
+  });
   return { release: await releaseScript(joined, HOT_FUNCTIONS), debug: await readableScript(joined) };
 }

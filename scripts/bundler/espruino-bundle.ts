@@ -13,14 +13,23 @@ import { checkEspruinoSupport } from "./support-check.ts";
 import { parseModule } from "./syntax-tree.ts";
 import { unrollLoops } from "./unroll.ts";
 
-/** One ES module, known to use nothing that Espruino lacks, apart from the globals in `hostNames`. */
-export async function joinModules(
-  entry: string,
-  readSource: SourceReader,
-  hostNames: string[] = [],
-): Promise<string> {
-  const code = await bundle(entry, readSource, { format: "esm", sourcemap: "inline", sourcesContent: false });
-  checkEspruinoSupport(code, hostNames);
+/** What supplies the functions that the core only declares. */
+export interface Host {
+  /** Modules that export them. */
+  modules?: string[];
+  /** Globals that exist when the script runs. */
+  globals?: string[];
+}
+
+/** One ES module, known to use nothing that Espruino lacks. */
+export async function joinModules(entry: string, readSource: SourceReader, host: Host = {}): Promise<string> {
+  const code = await bundle(entry, readSource, {
+    format: "esm",
+    sourcemap: "inline",
+    sourcesContent: false,
+    inject: host.modules,
+  });
+  checkEspruinoSupport(code, host.globals ?? []);
   return code;
 }
 

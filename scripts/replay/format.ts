@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { type Board, BOARD_IDS, type BoardId, type Boards, type Rules } from "../../shared/design/boards.ts";
 import { maskOf } from "../../shared/design/drawing.ts";
+import { ACTION_NAMES, MODE_NAMES } from "../../shared/design/names.ts";
 import { DEFAULT_REPEAT_DELAY_MS, DEFAULT_REPEAT_MS } from "../../shared/design/repeat.ts";
 import { RELEASED } from "../../shared/game/action.ts";
 import type { JsonPath, JsonText } from "../json-text.ts";
@@ -9,10 +10,6 @@ import { END_OF_GAME, NO_PIECE, POSITION_BIAS } from "./tape.ts";
 
 export const REPLAY_LIMIT_BYTES = 64 * 1024 * 1024;
 const LONGEST_GAME_MS = 100 * 3_600_000;
-
-/** In the order of the core's `Mode` and `Action`. */
-export const MODE_NAMES = ["classic", "marathon", "sprint", "ultra"] as const;
-export const ACTION_NAMES = ["left", "right", "down", "drop", "cw", "ccw", "hold", "pause"] as const;
 
 const SEE_FORMAT = "docs/formats.md describes replay files.";
 

@@ -24,7 +24,7 @@ function writeResult(value) { print("=" + value); }
 
 export const play: Engine = async (readSource, { gameCount, tape, queue }) => {
   const player = await releaseScript(
-    await joinModules(REPLAY_PLAYER, readSource, ["readTape", "readQueue", "writeResult"]),
+    await joinModules(REPLAY_PLAYER, readSource, { globals: ["readTape", "readQueue", "writeResult"] }),
   );
   return inScratchFolder(async (folder) => {
     await writeFile(path.join(folder, "tape"), Uint32Array.from(tape));

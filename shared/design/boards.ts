@@ -1,5 +1,6 @@
 import { DEFAULT_MATRIX, type MatrixSettings } from "./matrix.ts";
 import { type Piece, SMALL_PIECES, STANDARD_PIECES } from "./pieces.ts";
+import { DEFAULT_TFT, type TftSettings } from "./tft.ts";
 
 export const BOARD_IDS = ["esp32", "uno", "nano"] as const;
 export type BoardId = (typeof BOARD_IDS)[number];
@@ -32,6 +33,7 @@ export interface Board {
   nextCount: number;
   hasColour: boolean;
   matrix?: MatrixSettings;
+  tft?: TftSettings;
 }
 
 function steps(count: number, valueAt: (index: number) => number): number[] {
@@ -81,6 +83,7 @@ export const BOARDS: Boards = {
     modern: MODERN,
     nextCount: 5,
     hasColour: true,
+    tft: DEFAULT_TFT,
   },
   nano: {
     id: "nano",

@@ -1,6 +1,11 @@
 // What survives power-off. Two slots take turns, so that a cut in one save leaves the record before it.
+// Only the settings and one changed result are in RAM; a save copies the rest from the other slot.
 import type { u8, u16 } from "../integers.ts";
 import { RESULT_LISTS, RESULTS_PER_LIST, SETTING_BYTES } from "../tables/record.ts";
+
+/** The host's memory: two slots of RECORD_BYTES each. A write of what is there already must do nothing. */
+declare function readSlot(slot: u8, at: u8): u8;
+declare function writeSlot(slot: u8, at: u8, value: u8): void;
 
 const MAGIC = 0xbf;
 const VERSION = 1;
@@ -10,21 +15,23 @@ export const BLANK = 0xff;
 
 export const RESULT_BYTES = 6;
 const SEQUENCE_AT = 3;
-export const SETTINGS_AT = 4;
+const SETTINGS_AT = 4;
 export const RESULTS_AT = SETTINGS_AT + SETTING_BYTES;
 const CHECKSUM_AT = RESULTS_AT + RESULT_LISTS * RESULTS_PER_LIST * RESULT_BYTES;
 const COMMIT_AT = CHECKSUM_AT + 2;
 export const RECORD_BYTES = COMMIT_AT + 1;
 
-export const record = new Uint8Array(RECORD_BYTES);
-/** The slot of the newest whole record. */
-export let newestSlot: u8 = 1;
+export const settingBytes = new Uint8Array(SETTING_BYTES);
+/** Fill this, then call `putResult`. */
+export const newResult = new Uint8Array(RESULT_BYTES);
 export let hasUnsavedChanges: boolean = false;
-export let writeSlot: u8 = 0;
-export let writeOffset: u8 = 0;
+export let newestSlot: u8 = 1;
 
-let hasFoundRecord: boolean = false;
-let newestSequence: u8 = 0;
+let hasRecord: boolean = false;
+let sequence: u8 = 0;
+let newResultAt: u8 = 0;
+/** The bytes from `newResultAt` up to here differ from the slot's. */
+let changedEnd: u8 = 0;
 let writesDone: u8 = 0;
 let checksum: u16 = 0;
 
@@ -35,62 +42,91 @@ function addToChecksum(value: u8): void {
   checksum = ((checksum << 8) ^ (mixed << 12) ^ (mixed << 5) ^ mixed) & 0xffff;
 }
 
-function isWhole(): boolean {
+function headerByte(at: u8): u8 {
+  return at === 0 ? MAGIC : at === 1 ? VERSION : RECORD_BYTES;
+}
+
+function isWhole(slot: u8): boolean {
   checksum = 0xffff;
+  for (let at: u8 = 0; at < COMMIT_AT; at++) {
+    const value = readSlot(slot, at);
+    if (at < SEQUENCE_AT && value !== headerByte(at)) return false;
+    addToChecksum(value);
+  }
   // Bytes that end in their own CRC have a CRC of 0.
-  for (let at: u8 = 0; at < COMMIT_AT; at++) addToChecksum(record[at]);
-  const isOurs = record[0] === MAGIC && record[1] === VERSION && record[2] === RECORD_BYTES;
-  return isOurs && checksum === 0 && record[COMMIT_AT] === COMMITTED;
+  return checksum === 0 && readSlot(slot, COMMIT_AT) === COMMITTED;
 }
 
-/** At start-up, call with each slot in turn copied into `record`. */
-export function considerSlot(slot: u8): void {
-  if (!isWhole()) return;
-  if (hasFoundRecord && ((record[SEQUENCE_AT] - newestSequence) & 0x80) !== 0) return;
-  hasFoundRecord = true;
-  newestSlot = slot;
-  newestSequence = record[SEQUENCE_AT];
+function storedByte(at: u8): u8 {
+  return hasRecord ? readSlot(newestSlot, at) : BLANK;
 }
 
-/** Then call with `newestSlot` copied into `record`. */
-export function openRecord(): void {
-  if (hasFoundRecord) return;
-  record.fill(BLANK);
-  record[0] = MAGIC;
-  record[1] = VERSION;
-  record[2] = RECORD_BYTES;
+export function loadRecord(): void {
+  for (let slot: u8 = 0; slot < 2; slot++) {
+    const slotSequence = readSlot(slot, SEQUENCE_AT);
+    if (isWhole(slot) && !(hasRecord && ((slotSequence - sequence) & 0x80) !== 0)) {
+      hasRecord = true;
+      newestSlot = slot;
+      sequence = slotSequence;
+    }
+  }
+  if (SETTING_BYTES > 0) {
+    for (let at: u8 = 0; at < SETTING_BYTES; at++) settingBytes[at] = storedByte(SETTINGS_AT + at);
+  }
 }
 
-export function changeRecord(at: u8, value: u8): void {
-  if (record[at] === value) return;
-  record[at] = value;
+/** A byte of the results, with any unsaved change. */
+export function resultByte(at: u8): u8 {
+  if (at < newResultAt || at >= changedEnd) return storedByte(at);
+  return at < newResultAt + RESULT_BYTES
+    ? newResult[at - newResultAt]
+    : storedByte((at - RESULT_BYTES) as u8);
+}
+
+function restartSave(): void {
   hasUnsavedChanges = true;
   writesDone = 0;
 }
 
-/**
- * While there are unsaved changes, call this and then store `record[writeOffset]` in `writeSlot`.
- * The slot's commit byte is spoilt first and set last.
- */
-export function prepareWrite(): void {
+/** Puts `newResult` at `at`, and moves the results up to `end` down one. Only one result may be unsaved. */
+export function putResult(at: u8, end: u8): void {
+  newResultAt = at;
+  if (end > changedEnd) changedEnd = end;
+  restartSave();
+}
+
+export function setSettingByte(at: u8, value: u8): void {
+  if (settingBytes[at] === value) return;
+  settingBytes[at] = value;
+  restartSave();
+}
+
+function byteToSave(at: u8): u8 {
+  if (at < SEQUENCE_AT) return headerByte(at);
+  if (at === SEQUENCE_AT) return (sequence + 1) & 0xff;
+  if (SETTING_BYTES > 0 && at < RESULTS_AT) return settingBytes[at - SETTINGS_AT];
+  return at < CHECKSUM_AT ? resultByte(at) : checksum >> 8;
+}
+
+/** Writes one byte. Call it while there are unsaved changes. The commit byte is spoilt first and set last. */
+export function saveNextByte(): void {
+  const slot = newestSlot ^ 1;
+  const at = (writesDone - 1) & 0xff;
   if (writesDone === 0) {
-    writeSlot = newestSlot ^ 1;
-    record[SEQUENCE_AT] = newestSequence + 1;
-    record[COMMIT_AT] = BLANK;
     checksum = 0xffff;
-    writeOffset = COMMIT_AT;
+    writeSlot(slot, COMMIT_AT, BLANK);
+  } else if (at < COMMIT_AT) {
+    // Taking in its own high byte moves the checksum's low byte up, for the next call.
+    const value = byteToSave(at);
+    addToChecksum(value);
+    writeSlot(slot, at, value);
   } else {
-    writeOffset = (writesDone - 1) as u8;
-    if (writeOffset < CHECKSUM_AT) {
-      addToChecksum(record[writeOffset]);
-    } else if (writeOffset === COMMIT_AT) {
-      record[COMMIT_AT] = COMMITTED;
-      newestSlot = writeSlot;
-      newestSequence = record[SEQUENCE_AT];
-      hasUnsavedChanges = false;
-    } else {
-      record[writeOffset] = writeOffset === CHECKSUM_AT ? checksum >> 8 : checksum;
-    }
+    writeSlot(slot, COMMIT_AT, COMMITTED);
+    hasRecord = true;
+    newestSlot = slot;
+    sequence = (sequence + 1) & 0xff;
+    changedEnd = 0;
+    hasUnsavedChanges = false;
   }
   writesDone = (writesDone + 1) as u8;
 }

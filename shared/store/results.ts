@@ -3,7 +3,7 @@ import { Mode } from "../game/mode.ts";
 import type { u8, u16, u32 } from "../integers.ts";
 import { RESULTS_PER_LIST } from "../tables/record.ts";
 import { HAS_MODERN } from "../tables/rules.ts";
-import { BLANK, changeRecord, record, RESULT_BYTES, RESULTS_AT } from "./record.ts";
+import { BLANK, newResult, putResult, RESULT_BYTES, resultByte, RESULTS_AT } from "./record.ts";
 
 export const UNRANKED = RESULTS_PER_LIST;
 const INITIALS_AT = 4;
@@ -12,45 +12,53 @@ function placeOf(list: Mode, rank: u8): u8 {
   return (RESULTS_AT + (list * RESULTS_PER_LIST + rank) * RESULT_BYTES) as u8;
 }
 
+/** Low byte first. */
+function numberAt(place: u8, byteCount: u8): u32 {
+  let value: u32 = 0;
+  for (let at: u8 = byteCount; at > 0; at--)
+    value = ((value << 8) | resultByte((place + at - 1) as u8)) >>> 0;
+  return value;
+}
+
 export function hasResult(list: Mode, rank: u8): boolean {
-  return record[placeOf(list, rank) + INITIALS_AT + 1] !== BLANK;
+  return resultByte((placeOf(list, rank) + RESULT_BYTES - 1) as u8) !== BLANK;
 }
 
 export function resultValue(list: Mode, rank: u8): u32 {
-  const at = placeOf(list, rank);
-  return (record[at] | (record[at + 1] << 8) | (record[at + 2] << 16) | (record[at + 3] << 24)) >>> 0;
+  return numberAt(placeOf(list, rank), INITIALS_AT);
 }
 
 /** Five bits a letter, the first letter lowest. */
 export function resultInitials(list: Mode, rank: u8): u16 {
-  const at = placeOf(list, rank) + INITIALS_AT;
-  return record[at] | (record[at + 1] << 8);
+  return numberAt((placeOf(list, rank) + INITIALS_AT) as u8, 2) as u16;
 }
 
-export function setResultInitials(list: Mode, rank: u8, initials: u16): void {
-  const at = placeOf(list, rank) + INITIALS_AT;
-  changeRecord(at as u8, initials & 0xff);
-  changeRecord((at + 1) as u8, initials >> 8);
+function setNewInitials(initials: u16): void {
+  newResult[INITIALS_AT] = initials;
+  newResult[INITIALS_AT + 1] = initials >> 8;
+}
+
+/** `rank` is what `addResult` last returned. */
+export function renameResult(list: Mode, rank: u8, initials: u16): void {
+  if (initials === resultInitials(list, rank)) return;
+  setNewInitials(initials);
+  putResult(placeOf(list, rank), placeOf(list, (rank + 1) as u8));
 }
 
 function beats(list: Mode, rank: u8, value: u32): boolean {
   if (!hasResult(list, rank)) return true;
-  return HAS_MODERN && list === Mode.Sprint
-    ? value < resultValue(list, rank)
-    : value > resultValue(list, rank);
+  const other = resultValue(list, rank);
+  return HAS_MODERN && list === Mode.Sprint ? value < other : value > other;
 }
 
 /** Returns the result's rank, from 0, or UNRANKED. A tie ranks below the earlier result. */
 export function addResult(list: Mode, value: u32, initials: u16): u8 {
-  let rank: u8 = 0;
-  while (rank < UNRANKED && !beats(list, rank, value)) rank = (rank + 1) as u8;
-  if (rank === UNRANKED) return rank;
-  const place = placeOf(list, rank);
-  for (let at: u8 = (placeOf(list, UNRANKED) - 1) as u8; at >= place + RESULT_BYTES; at = (at - 1) as u8) {
-    changeRecord(at, record[at - RESULT_BYTES]);
+  for (let rank: u8 = 0; rank < UNRANKED; rank++) {
+    if (!beats(list, rank, value)) continue;
+    for (let at: u8 = 0; at < INITIALS_AT; at++) newResult[at] = value >>> (at * 8);
+    setNewInitials(initials);
+    putResult(placeOf(list, rank), placeOf(list, UNRANKED));
+    return rank;
   }
-  for (let byte: u8 = 0; byte < INITIALS_AT; byte++)
-    changeRecord((place + byte) as u8, (value >>> (byte * 8)) & 0xff);
-  setResultInitials(list, rank, initials);
-  return rank;
+  return UNRANKED;
 }

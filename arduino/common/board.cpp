@@ -1,0 +1,89 @@
+#include "board.h"
+
+#include <avr/eeprom.h>
+#include <avr/interrupt.h>
+#include <avr/pgmspace.h>
+#include <avr/sleep.h>
+#include <avr/wdt.h>
+
+#include "src/core.h"
+
+namespace {
+
+constexpr uint16_t SLOT_SPACING = 256;
+constexpr uint8_t HANG_MARK = 0xa5;
+
+void printCharacter(char character) {
+  loop_until_bit_is_set(UCSR0A, UDRE0);
+  UDR0 = character;
+}
+
+uint8_t *addressOf(uint8_t slot, uint8_t at) { return reinterpret_cast<uint8_t *>(slot * SLOT_SPACING + at); }
+
+// The old Nano bootloader loops for ever after a watchdog reset, so the watchdog only interrupts.
+void startWatchdog() {
+  cli();
+  wdt_reset();
+  MCUSR = 0;
+  WDTCSR = _BV(WDCE) | _BV(WDE);
+  WDTCSR = _BV(WDIE) | _BV(WDP2) | _BV(WDP1) | _BV(WDP0);  // 2 s
+  sei();
+}
+
+}  // namespace
+
+// Starts the sketch afresh. The register keeps its value through the jump, and tells `begin` why.
+ISR(WDT_vect, ISR_NAKED) {
+  GPIOR0 = HANG_MARK;
+  asm volatile("jmp 0");
+}
+
+uint8_t core::readSlot(uint8_t slot, uint8_t at) { return eeprom_read_byte(addressOf(slot, at)); }
+
+void core::writeSlot(uint8_t slot, uint8_t at, uint8_t value) { eeprom_update_byte(addressOf(slot, at), value); }
+
+// Nothing on a board reads these spare registers. The workbench records replays from them.
+void core::trace(uint8_t code, uint32_t value) {
+  for (uint8_t byte = 0; byte < 4; byte++, value <<= 8) GPIOR1 = value >> 24;
+  GPIOR2 = code;
+}
+
+void board::begin(uint8_t floatingChannel) {
+  startWatchdog();
+  UCSR0A = _BV(U2X0);
+  UBRR0 = (F_CPU / 4 / 115200 - 1) / 2;
+  UCSR0B = _BV(TXEN0);
+  if (GPIOR0 == HANG_MARK) print(PSTR("blockfall: restarted after a hang\r\n"));
+  GPIOR0 = 0;
+
+  ADCSRA = _BV(ADEN) | _BV(ADPS2) | _BV(ADPS0);  // 26 us a reading, good for eight bits
+  for (uint8_t reading = 0; reading < 32; reading++) core::addEntropy(readAnalog(floatingChannel));
+}
+
+void board::print(const char *text) {
+  while (const char character = pgm_read_byte(text++)) printCharacter(character);
+}
+
+void board::printHex(uint16_t value, uint8_t digits) {
+  while (digits--) {
+    const uint8_t digit = value >> 4 * digits & 15;
+    printCharacter(digit < 10 ? '0' + digit : 'A' + digit - 10);
+  }
+}
+
+uint16_t board::readAnalog(uint8_t channel) {
+  ADMUX = _BV(REFS0) | channel;
+  ADCSRA |= _BV(ADSC);
+  loop_until_bit_is_clear(ADCSRA, ADSC);
+  return ADC;
+}
+
+void board::finishRound(bool isBusy) {
+  wdt_reset();
+  if (core::wantsToSave() && eeprom_is_ready()) {
+    core::saveNextByte();
+  } else if (!isBusy && !core::isThinking) {
+    set_sleep_mode(SLEEP_MODE_IDLE);
+    sleep_mode();
+  }
+}

@@ -1,0 +1,19 @@
+// What the Uno and the Nano do alike: the serial port, the watchdog, the EEPROM and sleep.
+#pragma once
+#include <stdint.h>
+
+namespace board {
+
+// Starts the serial port at 115200 baud and the watchdog, and stirs the seed with a floating analog input.
+void begin(uint8_t floatingChannel);
+
+// Both wait for the port, about 0.1 ms a character. `text` is in flash: use PSTR.
+void print(const char *text);
+void printHex(uint16_t value, uint8_t digits);
+
+uint16_t readAnalog(uint8_t channel);
+
+// Ends one round of `loop`: feeds the watchdog, saves a little, and unless busy sleeps until the next millisecond.
+void finishRound(bool isBusy);
+
+}  // namespace board

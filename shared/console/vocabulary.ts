@@ -1,0 +1,120 @@
+// The terms in which shared/design describes the Arduinos' screens.
+
+export const enum Screen {
+  ClassicGame,
+  ModernGame,
+  Title,
+  Menu,
+  Best,
+  Settings,
+  Pause,
+  Results,
+  /** Results that made the list of the best. */
+  RankedResults,
+  Name,
+  /** Black, so that nothing burns in. */
+  Rest,
+  Calibration,
+  SelfTest,
+}
+
+export const enum Kind {
+  Text,
+  /** Text on a box that can be pressed. */
+  Key,
+  /** A key with an arrow at each end. */
+  Stepper,
+  RoundKey,
+  /** Text whose pixels are blocks. */
+  Logo,
+  Preview,
+  Frame,
+  Cross,
+}
+
+export const enum Align {
+  Centre,
+  Left,
+  Right,
+}
+
+/** What pressing a widget does. The values below these are the game's actions. */
+export const enum Control {
+  Play = 8,
+  Resume,
+  Quit,
+  KeepName,
+  /** Plus a screen. */
+  Open = 16,
+  /** Plus a setting. */
+  Step = 32,
+  None = 0xff,
+}
+
+/** Each is the setting's place in the stored record. */
+export const enum Setting {
+  Mode,
+  Level,
+  Sound,
+  Ghost,
+  RepeatDelay,
+  RepeatInterval,
+  Panel,
+  FirstLetter,
+  SecondLetter,
+  ThirdLetter,
+}
+
+export const enum SoundChoice {
+  Off,
+  Effects,
+  Music,
+}
+
+export const enum PanelChoice {
+  Detected,
+  Ssd1306,
+  Sh1106,
+}
+
+/** Codes in a text, beside the glyphs' numbers. Some read the widget's slot. */
+export const enum Value {
+  Score = 0x80,
+  Level,
+  Lines,
+  LinesLeft,
+  Time,
+  TimeLeft,
+  Combo,
+  Result,
+  Rank,
+  Name,
+  BestName,
+  BestValue,
+  Choice,
+  /** These stand for a whole text. */
+  Status,
+  Outcome,
+  CalibrationHint,
+  End = 0xff,
+}
+
+/** What a widget can depend on, beside the low bits of the game's `Change`. */
+export const enum Topic {
+  Status = 1 << 6,
+  Menu = 1 << 7,
+}
+
+/** The slot of the preview that shows the held piece. */
+export const HOLD_SLOT = 0x0f;
+
+export const enum Sound {
+  Click,
+  Lock,
+  ClassicClear,
+  Clear,
+  Feat,
+  GameOver,
+  Fanfare,
+  Alarm,
+}

@@ -1,0 +1,31 @@
+import { Setting } from "../console/vocabulary.ts";
+import { DEFAULT_REPEAT_DELAY_MS, DEFAULT_REPEAT_MS } from "./repeat.ts";
+
+// The record stores a choice's place in its list, so new choices go at the end.
+export const REPEAT_DELAYS_MS = [100, 133, DEFAULT_REPEAT_DELAY_MS, 200, 250, 300, 400];
+export const REPEAT_INTERVALS_MS = [17, DEFAULT_REPEAT_MS, 50, 67, 100, 150];
+
+interface Choices {
+  labels: string[];
+  initial: number;
+}
+
+const times = (values: number[], initial: number): Choices => ({
+  labels: values.map((ms) => `${ms} MS`),
+  initial: values.indexOf(initial),
+});
+const LETTER: Choices = { labels: [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ-"], initial: 0 };
+
+export const SETTINGS: Record<Setting, Choices> = {
+  [Setting.Mode]: { labels: ["CLASSIC", "MARATHON", "SPRINT", "ULTRA"], initial: 1 },
+  // Shown as a number; how many there are depends on the mode.
+  [Setting.Level]: { labels: [], initial: 0 },
+  [Setting.Sound]: { labels: ["OFF", "EFFECTS", "MUSIC"], initial: 1 },
+  [Setting.Ghost]: { labels: ["OFF", "ON"], initial: 1 },
+  [Setting.RepeatDelay]: times(REPEAT_DELAYS_MS, DEFAULT_REPEAT_DELAY_MS),
+  [Setting.RepeatInterval]: times(REPEAT_INTERVALS_MS, DEFAULT_REPEAT_MS),
+  [Setting.Panel]: { labels: ["AUTO", "SSD1306", "SH1106"], initial: 0 },
+  [Setting.FirstLetter]: LETTER,
+  [Setting.SecondLetter]: LETTER,
+  [Setting.ThirdLetter]: LETTER,
+};

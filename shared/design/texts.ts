@@ -1,0 +1,54 @@
+import { Topic, Value } from "../console/vocabulary.ts";
+import { Change } from "../game/changes.ts";
+import { GLYPHS } from "./font.ts";
+
+export const CHARACTERS = [...GLYPHS.keys()];
+
+/** Each value that a text can name, and what makes it change. */
+const VALUES: Record<string, [code: Value, topics: number]> = {
+  score: [Value.Score, Change.Score],
+  level: [Value.Level, Change.Lines],
+  lines: [Value.Lines, Change.Lines],
+  linesLeft: [Value.LinesLeft, Change.Lines],
+  time: [Value.Time, Topic.Status],
+  timeLeft: [Value.TimeLeft, Topic.Status],
+  combo: [Value.Combo, Topic.Status],
+  result: [Value.Result, 0],
+  rank: [Value.Rank, 0],
+  name: [Value.Name, Topic.Menu],
+  bestName: [Value.BestName, Topic.Menu],
+  bestValue: [Value.BestValue, Topic.Menu],
+  choice: [Value.Choice, Topic.Menu],
+  status: [Value.Status, Topic.Status],
+  outcome: [Value.Outcome, 0],
+  calibrationHint: [Value.CalibrationHint, Topic.Menu],
+};
+
+function partsOf(text: string): [code: number, topics: number][] {
+  return [...text.matchAll(/\{(\w+)\}|./gu)].map(([part, name]) => {
+    const found: [number, number] | undefined = name ? VALUES[name] : [CHARACTERS.indexOf(part), 0];
+    if (!found || found[0] < 0)
+      throw new RangeError(`"${part}" in "${text}" is neither in the font nor a value`);
+    return found;
+  });
+}
+
+export function topicsOf(text: string): number {
+  return partsOf(text).reduce((topics, [, own]) => topics | own, 0);
+}
+
+/** All of a board's texts, as glyph numbers and value codes. */
+export class TextPool {
+  readonly codes: number[] = [];
+  private readonly places = new Map<string, number>();
+
+  /** Stores texts one after the other, and returns the place of the first. */
+  add(...texts: string[]): number {
+    const key = JSON.stringify(texts);
+    const place = this.places.get(key) ?? this.codes.length;
+    if (!this.places.has(key))
+      this.codes.push(...texts.flatMap((text) => [...partsOf(text).map(([code]) => code), Value.End]));
+    this.places.set(key, place);
+    return place;
+  }
+}

@@ -1,0 +1,10 @@
+export * from "./arduino.ts";
+export { markedCells, solidCells } from "../console/cells.ts";
+export { setDisplayPresent } from "../console/console.ts";
+export { isInverted } from "../console/session.ts";
+export { choiceOf } from "../console/settings.ts";
+export { toneHz } from "../console/sound.ts";
+export { HOLD_SLOT, PanelChoice, Setting } from "../console/vocabulary.ts";
+export { sampleButtons, startButtons } from "../input/buttons.ts";
+export { ALL_BUTTON_BITS } from "../tables/hardware.ts";
+export { MAX_HEIGHT } from "../tables/rules.ts";

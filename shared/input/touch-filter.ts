@@ -1,0 +1,68 @@
+// A finger's readings jump about as it lands and lifts, so a touch counts only once they agree.
+import { msSince, shortMs } from "../console/time.ts";
+import type { u8, u16 } from "../integers.ts";
+
+export const enum Finger {
+  Unchanged,
+  Landed,
+  /** Still down, with a fresh position. */
+  Stayed,
+  Lifted,
+}
+
+const AGREE_COUNTS = 56;
+const AGREE_MS = 5;
+const AGREE_SAMPLES = 5;
+const LIFT_MS = 12;
+
+/** The mean of the readings that agreed, on the two plates. */
+export let rawFirst: u16 = 0;
+export let rawSecond: u16 = 0;
+
+let isDown: boolean = false;
+let contactAtMs: u16 = 0;
+let runAtMs: u16 = 0;
+let runLength: u8 = 0;
+let runFirst: u16 = 0;
+let runSecond: u16 = 0;
+let sumFirst: u16 = 0;
+let sumSecond: u16 = 0;
+
+/** A finger that is there already must lift before it counts. */
+export function assumeFingerDown(): void {
+  isDown = true;
+  contactAtMs = shortMs;
+}
+
+export function filterTouch(hasContact: boolean, first: u16, second: u16): Finger {
+  if (!hasContact) {
+    runLength = 0;
+    if (!isDown || msSince(contactAtMs) < LIFT_MS) return Finger.Unchanged;
+    isDown = false;
+    return Finger.Lifted;
+  }
+  contactAtMs = shortMs;
+  if (
+    runLength === 0 ||
+    Math.abs(first - runFirst) > AGREE_COUNTS ||
+    Math.abs(second - runSecond) > AGREE_COUNTS
+  ) {
+    runLength = 0;
+    runAtMs = shortMs;
+    runFirst = first;
+    runSecond = second;
+    sumFirst = 0;
+    sumSecond = 0;
+  }
+  const count = (runLength + 1) as u8;
+  runLength = count;
+  sumFirst = (sumFirst + first) as u16;
+  sumSecond = (sumSecond + second) as u16;
+  if (count < AGREE_SAMPLES || msSince(runAtMs) < AGREE_MS) return Finger.Unchanged;
+  rawFirst = Math.floor(sumFirst / count);
+  rawSecond = Math.floor(sumSecond / count);
+  runLength = 0;
+  const finger = isDown ? Finger.Stayed : Finger.Landed;
+  isDown = true;
+  return finger;
+}

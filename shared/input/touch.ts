@@ -1,0 +1,79 @@
+// The Uno's touch panel: from readings to presses of the widgets under the finger.
+import { notePress, pressControl, releaseControl, takesAnyPress } from "../console/console.ts";
+import { NO_WIDGET, screen, setPressed, widgetAt, widgetCount } from "../console/screen.ts";
+import { Control, Screen } from "../console/vocabulary.ts";
+import type { i16, u8, u16 } from "../integers.ts";
+import { WIDGET_CONTROL, WIDGET_HEIGHT, WIDGET_WIDTH, WIDGET_X, WIDGET_Y } from "../tables/screens.ts";
+import { isCalibrated, screenX, screenY, startCalibration, touchCross } from "./calibration.ts";
+import { assumeFingerDown, filterTouch, Finger, rawFirst, rawSecond } from "./touch-filter.ts";
+
+/** A touch this far outside a widget still counts, if no other is nearer. */
+const REACH_PIXELS = 8;
+
+export let touchX: i16 = 0;
+export let touchY: i16 = 0;
+let heldControl: u8 = Control.None;
+
+/** Holding the screen at power-on repeats the calibration, and then runs the self-test. */
+export function startTouch(hasContact: boolean): void {
+  if (!hasContact) return;
+  assumeFingerDown();
+  startCalibration(Screen.SelfTest);
+}
+
+function distanceOutside(position: i16, start: u16, length: u16): i16 {
+  return Math.max((start - position) as i16, (position - start - length + 1) as i16);
+}
+
+function widgetUnderFinger(): u8 {
+  const count = widgetCount();
+  let nearest: u8 = NO_WIDGET;
+  let least: i16 = REACH_PIXELS + 1;
+  for (let place: u8 = 0; place < count; place++) {
+    const widget = widgetAt(place);
+    if (WIDGET_CONTROL[widget] === Control.None) continue;
+    const across = distanceOutside(touchX, WIDGET_X[widget], WIDGET_WIDTH[widget]);
+    const distance = Math.max(across, distanceOutside(touchY, WIDGET_Y[widget], WIDGET_HEIGHT[widget]));
+    if (distance < least) {
+      least = distance;
+      nearest = widget;
+    }
+  }
+  return nearest;
+}
+
+function pressUnderFinger(): void {
+  const widget = takesAnyPress() ? NO_WIDGET : widgetUnderFinger();
+  if (widget === NO_WIDGET) {
+    pressControl(Control.None, true);
+    return;
+  }
+  heldControl = WIDGET_CONTROL[widget];
+  setPressed(widget);
+  // Only the left third of a stepper goes back, so that a tap on its label goes on.
+  pressControl(heldControl, (touchX - WIDGET_X[widget]) * 3 >= WIDGET_WIDTH[widget]);
+}
+
+/** Returns true if the self-test should mark `touchX`, `touchY`. */
+export function sampleTouch(hasContact: boolean, first: u16, second: u16): boolean {
+  const finger = filterTouch(hasContact, first, second);
+  if (finger === Finger.Lifted) {
+    setPressed(NO_WIDGET);
+    releaseControl(heldControl);
+    heldControl = Control.None;
+  }
+  if (finger !== Finger.Landed && (finger !== Finger.Stayed || screen !== Screen.SelfTest)) return false;
+  notePress();
+  if (screen === Screen.Calibration) {
+    touchCross(rawFirst, rawSecond);
+    return false;
+  }
+  if (!isCalibrated()) {
+    startCalibration(Screen.Menu);
+    return false;
+  }
+  touchX = screenX(rawFirst, rawSecond);
+  touchY = screenY(rawFirst, rawSecond);
+  if (finger === Finger.Landed) pressUnderFinger();
+  return screen === Screen.SelfTest;
+}

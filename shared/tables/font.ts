@@ -1,0 +1,16 @@
+import { GLYPH_COLUMNS, GLYPH_LINES, glyphLines } from "../design/font.ts";
+import { type Table, table } from "../design/table.ts";
+import { CHARACTERS } from "../design/texts.ts";
+
+export const GLYPH_HEIGHT = GLYPH_LINES;
+/** A glyph and the gap after it. */
+export const GLYPH_PITCH = GLYPH_COLUMNS + 1;
+/** GLYPH_HEIGHT lines for each glyph, from the top. Bit 0 is the leftmost dot. The digits come first. */
+export const FONT: Table = table(glyphLines(CHARACTERS.join("")));
+
+export const GLYPH_A = CHARACTERS.indexOf("A");
+export const GLYPH_DASH = CHARACTERS.indexOf("-");
+export const GLYPH_COLON = CHARACTERS.indexOf(":");
+export const GLYPH_POINT = CHARACTERS.indexOf(".");
+export const GLYPH_LEFT_ARROW = CHARACTERS.indexOf("◀");
+export const GLYPH_RIGHT_ARROW = CHARACTERS.indexOf("▶");

@@ -1,0 +1,90 @@
+import { HOLD_SLOT, Kind, Screen, Topic } from "../console/vocabulary.ts";
+import { rgb565 } from "../design/colour.ts";
+import { nanoLayout } from "../design/nano-screens.ts";
+import { board } from "../design/selected.ts";
+import { REPEAT_DELAYS_MS, REPEAT_INTERVALS_MS, SETTINGS } from "../design/settings.ts";
+import { type Table, table } from "../design/table.ts";
+import { TextPool, topicsOf } from "../design/texts.ts";
+import { PAD_TOP, unoLayout } from "../design/uno-screens.ts";
+import type { Widget } from "../design/widgets.ts";
+import { Change } from "../game/changes.ts";
+
+const layout = board.id === "uno" ? unoLayout(board) : nanoLayout(board);
+const screens = Array.from(
+  { length: Screen.SelfTest + 1 },
+  (_, screen: Screen) => layout.screens[screen] ?? [],
+);
+const names = [...new Set(screens.flat().map((widget) => JSON.stringify(widget)))];
+const widgets = names.map((name) => JSON.parse(name) as Widget);
+const inks = [...new Set(widgets.map((widget) => widget.ink))];
+const settings = Object.values(SETTINGS);
+const texts = new TextPool();
+
+if (screens.some((screen) => screen.length > 32)) throw new RangeError("A screen has more than 32 widgets");
+
+const column = (valueOf: (widget: Widget) => number): Table => table(widgets.map(valueOf));
+
+function topicsOfWidget({ kind, slot, text }: Widget): number {
+  if (kind === Kind.Preview) return slot === HOLD_SLOT ? Change.Hold : Change.Next;
+  return kind === Kind.Cross ? Topic.Menu : topicsOf(text);
+}
+
+/** Each screen's widgets, in the order of drawing and of the focus. */
+export const SCREEN_WIDGETS: Table = table(
+  screens.flat().map((widget) => names.indexOf(JSON.stringify(widget))),
+);
+/** Where each screen's part of SCREEN_WIDGETS begins, and last, where they end. */
+export const SCREEN_START: Table = table(
+  [...screens, []].map((_, screen) => screens.slice(0, screen).flat().length),
+);
+
+export const WIDGET_KIND: Table = column((widget) => widget.kind);
+export const WIDGET_X: Table = column((widget) => widget.box[0]);
+export const WIDGET_Y: Table = column((widget) => widget.box[1]);
+export const WIDGET_WIDTH: Table = column((widget) => widget.box[2]);
+export const WIDGET_HEIGHT: Table = column((widget) => widget.box[3]);
+export const WIDGET_SCALE: Table = column((widget) => widget.scale);
+export const WIDGET_ALIGN: Table = column((widget) => widget.align);
+export const WIDGET_INK: Table = column((widget) => inks.indexOf(widget.ink));
+export const WIDGET_CONTROL: Table = column((widget) => widget.control);
+export const WIDGET_SLOT: Table = column((widget) => widget.slot);
+export const WIDGET_TOPICS: Table = column(topicsOfWidget);
+export const WIDGET_TEXT: Table = column((widget) => texts.add(widget.text));
+
+/** RGB565: each ink, then the darker shades of a key's face at rest and under the focus. */
+export const INK_BRIGHT: Table = table(inks.map((ink) => rgb565(ink)));
+export const INK_FACE: Table = table(inks.map((ink) => rgb565(ink, -0.82)));
+export const INK_FOCUS: Table = table(inks.map((ink) => rgb565(ink, -0.58)));
+export const PAD_Y = PAD_TOP;
+export const SCREEN_HAS_PAD: Table = table(
+  screens.map((screen) => Number(screen.some(({ kind }) => kind === Kind.RoundKey))),
+);
+
+/** Classic, then modern. */
+export const FIELD_X: Table = table([layout.classicField.x, layout.modernField.x]);
+export const FIELD_Y: Table = table([layout.classicField.y, layout.modernField.y]);
+export const FIELD_PITCH: Table = table([layout.classicField.pitch, layout.modernField.pitch]);
+
+export const SETTING_CHOICES: Table = table(settings.map(({ labels }) => labels.length));
+export const SETTING_INITIAL: Table = table(settings.map(({ initial }) => initial));
+export const SETTING_LABELS: Table = table(settings.map(({ labels }) => texts.add(...labels)));
+export const REPEAT_DELAY_CHOICES: Table = table(REPEAT_DELAYS_MS);
+export const REPEAT_INTERVAL_CHOICES: Table = table(REPEAT_INTERVALS_MS);
+
+/** By mode, then for the demo. */
+export const STATUS_TEXTS = texts.add(...layout.statusTexts, "DEMO");
+export const STATUS_SHOWS_LINES = (topicsOf(layout.statusTexts[1]) & Change.Lines) !== 0;
+/** In the order of the bits of `Feat`. */
+export const FEAT_TEXTS = texts.add(
+  "T-SPIN!",
+  "MINI SPIN",
+  "QUAD!",
+  "BACK2BACK",
+  "COMBO {combo}",
+  "ALL CLEAR!",
+);
+export const OUTCOME_TEXTS = texts.add("GAME OVER", "FINISHED", "TIME UP");
+export const CALIBRATION_TEXTS = texts.add("SET UP TOUCH", "MISSED. ONCE MORE");
+/** Glyph numbers and `Value` codes. */
+export const TEXTS: Table = table(texts.codes);
+export const LONGEST_TEXT = board.id === "uno" ? 24 : 10;

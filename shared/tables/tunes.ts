@@ -1,0 +1,13 @@
+import { type Table, table } from "../design/table.ts";
+import { EFFECTS, MUSIC, notesOf } from "../design/tunes.ts";
+
+// Each tune ends in a note of no length.
+const tunes = [...Object.values(EFFECTS), MUSIC].map((tune) => [...notesOf(tune), { hz: 0, ms: 0 }]);
+const starts = tunes.map((_, tune) => tunes.slice(0, tune).flat().length);
+
+/** 0 for a rest. */
+export const NOTE_HZ: Table = table(tunes.flat().map((note) => note.hz));
+export const NOTE_MS: Table = table(tunes.flat().map((note) => note.ms));
+/** The first note of each `Sound`. */
+export const EFFECT_START: Table = table(starts.slice(0, -1));
+export const MUSIC_START = starts[starts.length - 1];
