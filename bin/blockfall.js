@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Plain JavaScript with no static import of a package: on a fresh clone, only Node is there.
+/* global console, process, URL */
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 

@@ -6,6 +6,13 @@ export interface UsbPort {
   description: string;
 }
 
+/** The serialport package's own type for this does not resolve. */
+interface ListedPort {
+  path: string;
+  vendorId?: string;
+  manufacturer?: string;
+}
+
 /** By USB vendor ID. */
 const ADAPTERS: Record<string, string | undefined> = {
   "303a": "Espressif USB",
@@ -21,7 +28,7 @@ export const NO_PORT_REMEDY =
 
 /** All three boards attach by USB, so built-in and Bluetooth ports are left out. */
 export async function listUsbPorts(): Promise<UsbPort[]> {
-  const ports = await SerialPort.list().catch((error: Error) => {
+  const ports = await (SerialPort.list() as Promise<ListedPort[]>).catch((error: Error) => {
     throw new UserError(
       `The serial ports cannot be listed (${error.message}).`,
       "Name the board's port with --port, as in: -- --port /dev/ttyUSB0",
