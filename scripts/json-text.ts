@@ -1,11 +1,12 @@
 // JSON as people write it: with comments, trailing commas and keys in any letter case.
-import { type Node, parse, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { type Node, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import type { z } from "zod";
 import { UserError } from "./user-error.ts";
 
 export type JsonPath = readonly PropertyKey[];
 
 const PARSE_OPTIONS = { allowTrailingComma: true };
+const DEEPEST_NESTING = 100;
 
 export function pathText(path: JsonPath): string {
   return path
@@ -17,61 +18,106 @@ function childOf(node: Node, step: PropertyKey): Node | undefined {
   if (typeof step === "number") return node.type === "array" ? node.children?.[step] : undefined;
   const isNamed = (property: Node): boolean =>
     String(property.children?.[0].value).toLowerCase() === String(step).toLowerCase();
-  return node.type === "object" ? node.children?.findLast(isNamed)?.children?.[1] : undefined;
+  return node.type === "object" ? node.children?.find(isNamed)?.children?.[1] : undefined;
+}
+
+/** An array or object that the parser is inside. */
+interface OpenValue {
+  values: unknown[];
+  /** An object's keys so far, by their lower-case form. */
+  keys?: Map<string, { spelling: string; line: number }>;
 }
 
 export class JsonText {
+  private readonly text: string;
+
   constructor(
     readonly fileName: string,
-    private readonly text: string,
-  ) {}
-
-  private placeOf(offset: number): string {
-    const lines = this.text.slice(0, offset).split("\n");
-    return `${this.fileName}:${lines.length}:${lines[lines.length - 1].length + 1}`;
+    text: string,
+  ) {
+    this.text = text.replace(/^\uFEFF/, "");
   }
 
-  /** Points at the value, or at the nearest one around it that exists. */
-  errorAt(path: JsonPath, cause: string, remedy: string): UserError {
+  private errorAtOffset(offset: number, cause: string, remedy: string): UserError {
+    const lines = this.text.slice(0, offset).split(/\r\n?|\n/);
+    const column = lines[lines.length - 1].length + 1;
+    return new UserError(`${this.fileName}:${lines.length}:${column}: ${cause}`, remedy);
+  }
+
+  /** The value, or the nearest one around it that exists. */
+  private nodeAt(path: JsonPath): Node | undefined {
     let node = parseTree(this.text, [], PARSE_OPTIONS);
     for (const step of path) node = node && (childOf(node, step) ?? { ...node, children: [] });
-    return new UserError(
-      `${this.placeOf(node?.offset ?? 0)}: ${pathText(path) || "the file"}: ${cause}`,
-      remedy,
-    );
+    return node;
   }
 
-  /** Keys that match one of `knownKeys` in all but letter case come back in its spelling. */
+  errorAt(path: JsonPath, cause: string, remedy: string): UserError {
+    const offset = this.nodeAt(path)?.offset ?? 0;
+    return this.errorAtOffset(offset, `${pathText(path) || "the file"}: ${cause}`, remedy);
+  }
+
+  /** Points at the last key of the path, not at its value. */
+  errorAtKey(path: JsonPath, cause: string, remedy: string): UserError {
+    const offset = this.nodeAt(path)?.parent?.offset ?? 0;
+    return this.errorAtOffset(offset, `${pathText(path)}: ${cause}`, remedy);
+  }
+
+  /**
+   * Keys that match one of `knownKeys` in all but letter case come back in its spelling. A text with no value
+   * in it gives undefined.
+   */
   read(knownKeys: string[]): unknown {
     const spellings = new Map(knownKeys.map((key) => [key.toLowerCase(), key]));
-    const respelt = (value: unknown): unknown => {
-      if (typeof value !== "object" || value === null) return value;
-      if (Array.isArray(value)) return value.map(respelt);
-      return Object.fromEntries(
-        Object.entries(value).map(([key, inner]) => [
-          spellings.get(key.toLowerCase()) ?? key,
-          respelt(inner),
-        ]),
+    const outer: OpenValue[] = [];
+    let open: OpenValue = { values: [] };
+    const begin = (inner: OpenValue, offset: number): void => {
+      if (outer.push(open) > DEEPEST_NESTING)
+        throw this.errorAtOffset(
+          offset,
+          "the brackets are nested too deeply.",
+          "Check that this is the right file.",
+        );
+      open = inner;
+    };
+    const end = (): void => {
+      const { values, keys } = open;
+      open = outer.pop() ?? open;
+      open.values.push(
+        keys ? Object.fromEntries([...keys.values()].map((key, at) => [key.spelling, values[at]])) : values,
       );
     };
-    const errors: ParseError[] = [];
-    try {
-      const value = respelt(parse(this.text, errors, PARSE_OPTIONS));
-      if (errors.length === 0) return value;
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      throw new UserError(
-        `${this.fileName}: the brackets are nested too deeply.`,
-        "Check that this is the right file.",
-      );
-    }
-    const reason = printParseErrorCode(errors[0].error)
-      .replace(/\B[A-Z]/g, " $&")
-      .toLowerCase();
-    throw new UserError(
-      `${this.placeOf(errors[0].offset)}: this is not JSON: ${reason}.`,
-      "Look there for a missing comma, bracket or straight double quote, and save the file as UTF-8.",
+    const addKey = (key: string, offset: number, _length: number, line: number): void => {
+      const folded = key.toLowerCase();
+      const earlier = open.keys?.get(folded);
+      if (earlier)
+        throw this.errorAtOffset(
+          offset,
+          `${JSON.stringify(key)} is already given on line ${earlier.line + 1}.`,
+          "Remove one of the two, or merge them.",
+        );
+      open.keys?.set(folded, { spelling: spellings.get(folded) ?? key, line });
+    };
+    visit(
+      this.text,
+      {
+        onArrayBegin: (offset) => begin({ values: [] }, offset),
+        onObjectBegin: (offset) => begin({ values: [], keys: new Map() }, offset),
+        onObjectProperty: addKey,
+        onLiteralValue: (value) => open.values.push(value),
+        onArrayEnd: end,
+        onObjectEnd: end,
+        onError: (code, offset) => {
+          const reason = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
+          throw this.errorAtOffset(
+            offset,
+            `this is not JSON: ${reason.toLowerCase()}.`,
+            "Look there for a missing comma, bracket or straight double quote, and save the file as UTF-8.",
+          );
+        },
+      },
+      { ...PARSE_OPTIONS, allowEmptyContent: true },
     );
+    return open.values[0];
   }
 
   /** `value` lies at `path` in the file. */

@@ -1,0 +1,99 @@
+// Lays checked settings over the default boards, and refuses combinations that cannot be played.
+import { type Board, type BoardId, type Boards, BOARDS, type Rules } from "../../shared/design/boards.ts";
+import { rowsOf, shapeOf } from "../../shared/design/drawing.ts";
+import { DEFAULT_MATRIX } from "../../shared/design/matrix.ts";
+import type { Piece } from "../../shared/design/pieces.ts";
+import { DEFAULT_TFT } from "../../shared/design/tft.ts";
+import type { JsonPath, JsonText } from "../json-text.ts";
+import { checkConfig, nearest } from "./check.ts";
+import { largestField, MOST_POINTS, type RulesName } from "./limits.ts";
+import { defaultSetName, pieceSetsOf } from "./pieces.ts";
+import { pinMapOf } from "./pins.ts";
+import type { Config } from "./schema.ts";
+
+interface Settings {
+  config: Config;
+  json: JsonText;
+  sets: Map<string, Piece[]>;
+}
+
+function setNamed(name: string, path: JsonPath, { json, sets }: Settings): Piece[] {
+  const pieces = sets.get(name.trim().toLowerCase());
+  if (pieces) return pieces;
+  const names = [...sets.keys()].map((known) => JSON.stringify(known));
+  const meant = nearest(name, [...sets.keys()]);
+  throw json.errorAt(
+    path,
+    `there is no set named ${JSON.stringify(name)}.`,
+    `${meant ? `Did you mean ${JSON.stringify(meant)}? ` : ""}Use ${names.join(" or ")}, or draw it under "pieceSets".`,
+  );
+}
+
+/** Goes on by the list's last step, up to the most rows that one of the pieces can clear. */
+function scoresFor(pieces: Piece[], lineScores: number[]): number[] {
+  const tallest = Math.max(
+    ...pieces.flatMap(({ states }) => states.map((state) => shapeOf(state).rows.length)),
+  );
+  const last = lineScores[lineScores.length - 1];
+  const step = Math.max(0, last - (lineScores.at(-2) ?? 0));
+  const missing = Math.max(0, tallest - lineScores.length);
+  return [
+    ...lineScores,
+    ...Array.from({ length: missing }, (_, at) => Math.min(last + step * (at + 1), MOST_POINTS)),
+  ];
+}
+
+function rulesOf<T extends Rules>(
+  standard: T,
+  name: RulesName,
+  { id, pieces }: Board,
+  { config, json }: Settings,
+): T {
+  const own = config[id]?.[name];
+  const rules = { ...standard, ...config[name], ...own };
+  for (const side of ["width", "height"] as const) {
+    const path = own?.[side] === undefined ? [name, side] : [id, name, side];
+    const most = largestField(id, name)[side];
+    if (rules[side] > most)
+      throw json.errorAt(
+        path,
+        `${rules[side]} does not fit the display of the ${id}.`,
+        `Give ${most} at most, or set ${id}.${name}.${side} for that board alone.`,
+      );
+    for (const piece of pieces) {
+      const size = rowsOf(piece.states[0])[0].length;
+      if (size > rules[side])
+        throw json.errorAt(
+          path,
+          `piece ${piece.name} needs ${size} cells each way to spawn and turn on the ${id}.`,
+          `Give at least ${size}, or draw the piece smaller.`,
+        );
+    }
+  }
+  return { ...rules, lineScores: scoresFor(pieces, rules.lineScores) };
+}
+
+function gameOf(id: BoardId, settings: Settings): Board {
+  const { config } = settings;
+  const commonSet = setNamed(config.pieces ?? defaultSetName(id), ["pieces"], settings);
+  const ownName = config[id]?.pieces;
+  const pieces = ownName === undefined ? commonSet : setNamed(ownName, [id, "pieces"], settings);
+  const board = { ...BOARDS[id], pieces };
+  board.classic = rulesOf(board.classic, "classic", board, settings);
+  if (board.modern) board.modern = rulesOf(board.modern, "modern", board, settings);
+  return board;
+}
+
+export function boardsOf(json: JsonText): Boards {
+  const config = checkConfig(json);
+  const settings = { config, json, sets: pieceSetsOf(config, json) };
+  const pins = {
+    esp32s3: pinMapOf("esp32s3", config.matrix?.pins?.esp32s3 ?? {}, json),
+    esp32: pinMapOf("esp32", config.matrix?.pins?.esp32 ?? {}, json),
+  };
+  return {
+    esp32: { ...gameOf("esp32", settings), matrix: { ...DEFAULT_MATRIX, ...config.matrix, pins } },
+    uno: { ...gameOf("uno", settings), tft: { ...DEFAULT_TFT, ...config.tft } },
+    nano: gameOf("nano", settings),
+  };
+}

@@ -1,0 +1,63 @@
+// Checks a settings text against the schema, and words the first mistake for the person who made it.
+import { distance } from "fastest-levenshtein";
+import type { z } from "zod";
+import { type JsonPath, type JsonText, pathText } from "../json-text.ts";
+import { type Config, configSchema, jsonSchema } from "./schema.ts";
+
+type Issue = z.core.$ZodIssue;
+
+function keyPathsOf({ properties = {} }: z.core.JSONSchema.BaseSchema): string[][] {
+  return Object.entries(properties).flatMap(([key, inner]) => [
+    [key],
+    ...(typeof inner === "object" ? keyPathsOf(inner) : []).map((path) => [key, ...path]),
+  ]);
+}
+
+const KEY_PATHS = keyPathsOf(jsonSchema());
+const lastOf = (path: string[]): string => path[path.length - 1];
+
+/** The candidate that `word` is most likely a slip for. */
+export function nearest(word: string, candidates: string[]): string | undefined {
+  const distanceTo = (candidate: string): number => distance(word.toLowerCase(), candidate.toLowerCase());
+  return candidates
+    .filter((candidate) => distanceTo(candidate) <= Math.max(word.length, candidate.length) / 2)
+    .sort((one, other) => distanceTo(one) - distanceTo(other))[0];
+}
+
+function remedyForKey(parent: JsonPath, key: string): string {
+  const homes = KEY_PATHS.filter((path) => lastOf(path) === key).map(pathText);
+  const siblings = KEY_PATHS.filter((path) => pathText(path.slice(0, -1)) === pathText(parent)).map(lastOf);
+  const list = `The keys here are ${siblings.join(", ")}.`;
+  if (homes.length > 0) return `Move it to ${homes.slice(0, 3).join(" or ")}. ${list}`;
+  const meant = nearest(key, siblings);
+  return meant ? `Did you mean "${meant}"? ${list}` : list;
+}
+
+/** Of a union's alternatives, the one that took the value's type has the telling complaint. */
+function innermost(issue: Issue): Issue {
+  if (issue.code !== "invalid_union") return issue;
+  const firsts = issue.errors.map(([first]) => first);
+  const inner = firsts.find(({ code, path }) => code !== "invalid_type" || path.length > 0) ?? firsts[0];
+  return innermost({ ...inner, path: [...issue.path, ...inner.path] });
+}
+
+function shown(content: unknown, path: JsonPath): string {
+  const value = path.reduce((outer, step) => (outer as Record<PropertyKey, unknown>)[step], content);
+  const text = JSON.stringify(value);
+  return text.length > 60 ? `${text.slice(0, 57)}...` : text;
+}
+
+export function checkConfig(json: JsonText): Config {
+  const content = json.read(KEY_PATHS.map(lastOf));
+  const result = configSchema.safeParse(content === undefined ? {} : content);
+  if (result.success) return result.data;
+  const issue = innermost(result.error.issues[0]);
+  const { path } = issue;
+  if (issue.code === "unrecognized_keys") {
+    const [key] = issue.keys;
+    throw json.errorAtKey([...path, key], "there is no such setting.", remedyForKey(path, key));
+  }
+  if (issue.code === "invalid_key")
+    throw json.errorAtKey(path, "this name will not do.", issue.issues[0].message);
+  throw json.errorAt(path, `${shown(content, path)} will not do.`, issue.message);
+}

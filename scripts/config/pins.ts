@@ -1,0 +1,84 @@
+// Lays the user's pins over a chip's default map, and refuses any that would not work or would do harm.
+import { type Chip, DEFAULT_MATRIX, MATRIX_BUTTONS, type PinMap } from "../../shared/design/matrix.ts";
+import { type JsonPath, type JsonText, pathText } from "../json-text.ts";
+import type { PinChanges } from "./schema.ts";
+
+type Ban = [first: number, last: number, reason: string];
+
+// From the GPIO tables of Espressif's ESP-IDF guide, and targets/esp32/jshardware.c of Espruino 2v29.
+const BANS: Record<Chip, Ban[]> = {
+  esp32s3: [
+    [19, 20, "is the ESP32-S3's USB port"],
+    [22, 25, "does not exist on the ESP32-S3"],
+    [26, 32, "belongs to the ESP32-S3's flash memory"],
+    [43, 44, "is the ESP32-S3's serial console"],
+    [40, 48, "is beyond Espruino, which stops at 39"],
+    [49, Infinity, "does not exist on the ESP32-S3"],
+  ],
+  esp32: [
+    [1, 1, "is the original ESP32's serial console"],
+    [3, 3, "is the original ESP32's serial console"],
+    [6, 11, "belongs to the original ESP32's flash memory"],
+    [20, 20, "does not exist on the original ESP32"],
+    [24, 24, "does not exist on the original ESP32"],
+    [28, 31, "does not exist on the original ESP32"],
+    [34, 39, "can neither drive a line nor pull up a button on the original ESP32"],
+    [40, Infinity, "does not exist on the original ESP32"],
+  ],
+};
+const BUTTON_BAN: Ban = [6, 12, "cannot be a button, since Espruino's setWatch refuses GPIO 6 to 12"];
+/** An ESP32-S3 module with octal PSRAM takes GPIO 33 to 37. They work on the others, but are never advised. */
+const ADVISED_GPIOS: Record<Chip, number[]> = {
+  esp32s3: [...Array(33).keys(), 38, 39],
+  esp32: [...Array(40).keys()],
+};
+
+interface Line {
+  path: JsonPath;
+  gpio: number;
+  isButton: boolean;
+  isDefault: boolean;
+}
+
+function banOn(chip: Chip, gpio: number, isButton: boolean): string | undefined {
+  const bans = isButton ? [...BANS[chip], BUTTON_BAN] : BANS[chip];
+  return bans.find(([first, last]) => gpio >= first && gpio <= last)?.[2];
+}
+
+function linesOf(map: PinMap, changes: PinChanges): Line[] {
+  const matrixLines = (["rows", "columns"] as const).flatMap((key) =>
+    map[key].map((gpio, at) => ({ path: [key, at], gpio, isButton: false, isDefault: !changes[key] })),
+  );
+  const buttons = MATRIX_BUTTONS.map((name) => ({
+    path: ["buttons", name],
+    gpio: map.buttons[name],
+    isButton: true,
+    isDefault: changes.buttons?.[name] === undefined,
+  }));
+  return [...matrixLines, ...buttons];
+}
+
+function remedyFor({ isButton }: Line, lines: Line[], chip: Chip): string {
+  const usable = ADVISED_GPIOS[chip].filter((gpio) => !banOn(chip, gpio, isButton));
+  const free = usable.filter((gpio) => lines.every((line) => line.gpio !== gpio));
+  return free.length > 0
+    ? `Use a free pin: ${free.join(", ")}.`
+    : `No pin is free for it, so trade places with another line. It can use ${usable.join(", ")}.`;
+}
+
+export function pinMapOf(chip: Chip, changes: PinChanges, json: JsonText): PinMap {
+  const standard = DEFAULT_MATRIX.pins[chip];
+  const map = { ...standard, ...changes, buttons: { ...standard.buttons, ...changes.buttons } };
+  // With the defaults first, a clash is blamed on a pin that the user wrote.
+  const lines = linesOf(map, changes).sort((one, other) => Number(other.isDefault) - Number(one.isDefault));
+  for (const line of lines) {
+    const owner = lines.find(({ gpio }) => gpio === line.gpio) ?? line;
+    const clash = `is also ${pathText(owner.path)}${owner.isDefault ? ", by default" : ""}`;
+    const fault = banOn(chip, line.gpio, line.isButton) ?? (owner === line ? undefined : clash);
+    if (fault) {
+      const path = ["matrix", "pins", chip, ...line.path];
+      throw json.errorAt(path, `GPIO ${line.gpio} ${fault}.`, remedyFor(line, lines, chip));
+    }
+  }
+  return map;
+}

@@ -1,0 +1,180 @@
+// The shape of blockfall.config.json. The same schema checks the file and describes it to editors.
+import { z } from "zod";
+import { type BoardId, BOARDS, type ClassicRules } from "../../shared/design/boards.ts";
+import { DEFAULT_MATRIX, MATRIX_BUTTONS, MATRIX_SIZE, type PinMap } from "../../shared/design/matrix.ts";
+import { DEFAULT_TFT, TFT_IDS } from "../../shared/design/tft.ts";
+import { defaultSetName } from "./pieces.ts";
+import {
+  LARGEST_PIECE,
+  largestField,
+  LONGEST_FALL_MS,
+  MOST_LINES_PER_SPEED,
+  MOST_POINTS,
+  MOST_SPEEDS,
+  type RulesName,
+  SMALLEST_FIELD,
+} from "./limits.ts";
+import { colour, decimal, drawing, flag, oneOf, oneOrMore, pieceName, pin, wholeNumber } from "./values.ts";
+
+type Shape = Record<string, z.ZodType>;
+type Section<T extends Shape> = z.ZodType<{ [Key in keyof T]?: z.output<T[Key]> }>;
+
+const GROUP_ERROR = "Give a group of settings in { and }.";
+
+/** Every key is optional. `defaults` only inform editors: the loader lays a section over the board's own. */
+function section<T extends Shape>(description: string, shape: T, defaults: object = {}): Section<T> {
+  const defaultOf = new Map<string, unknown>(Object.entries(defaults));
+  const keys = Object.entries(shape).map(([key, value]) => {
+    const optional = value.optional();
+    return [key, defaultOf.has(key) ? optional.meta({ defaultValue: defaultOf.get(key) }) : optional];
+  });
+  return z.strictObject(Object.fromEntries(keys), GROUP_ERROR).describe(description) as Section<T>;
+}
+
+function fieldSide(id: BoardId, rules: RulesName, side: "width" | "height"): z.ZodType<number> {
+  const most = largestField(id, rules)[side];
+  return wholeNumber(SMALLEST_FIELD, most).describe(side === "width" ? "Columns." : "Visible rows.");
+}
+
+const lineScores = oneOrMore(wholeNumber(0, MOST_POINTS), LARGEST_PIECE).describe(
+  "Points for clearing one row, two rows and so on. A short list goes on by its last step.",
+);
+
+/** The sizes are those of board `id`, or of the largest display if the rules are for every board. */
+function classicRules(id?: BoardId): z.ZodType<Partial<ClassicRules>> {
+  const shape = {
+    width: fieldSide(id ?? "uno", "classic", "width"),
+    height: fieldSide(id ?? "uno", "classic", "height"),
+    fallMs: oneOrMore(wholeNumber(1, LONGEST_FALL_MS), MOST_SPEEDS).describe(
+      "Milliseconds that a piece takes to fall one row: one speed, or a list from the first speed to the last.",
+    ),
+    linesPerSpeed: wholeNumber(1, MOST_LINES_PER_SPEED).describe(
+      "The cleared rows that bring the next speed.",
+    ),
+    lineScores,
+  };
+  return section(id ? "Classic on this board." : "Classic, on every board.", shape, id && BOARDS[id].classic);
+}
+
+function modernRules(id?: BoardId): z.ZodType<Partial<ClassicRules>> {
+  const shape = {
+    width: fieldSide(id ?? "uno", "modern", "width"),
+    height: fieldSide(id ?? "uno", "modern", "height"),
+    fallMs: oneOrMore(decimal(0.1, LONGEST_FALL_MS), MOST_SPEEDS).describe(
+      "Milliseconds that a piece takes to fall one row, for each level. Sprint and Ultra use the first.",
+    ),
+    lineScores,
+  };
+  const description = `Marathon, Sprint and Ultra, on ${id ? "this board" : "the Uno and the Nano"}.`;
+  return section(description, shape, BOARDS[id ?? "uno"].modern);
+}
+
+const setName = z.string('Give the name of a set, such as "standard". Draw pieces under "pieceSets".').meta({
+  description: 'The piece set to play with: "standard", "small", or a name from pieceSets.',
+  examples: ["standard", "small"],
+});
+
+export interface GameChanges {
+  pieces?: string;
+  classic?: Partial<ClassicRules>;
+  modern?: Partial<ClassicRules>;
+}
+
+function game(id: BoardId, device: string): z.ZodType<GameChanges> {
+  const shape = { pieces: setName, classic: classicRules(id) };
+  return section(
+    `The game on ${device} alone. It wins over the settings for every board.`,
+    BOARDS[id].modern ? { ...shape, modern: modernRules(id) } : shape,
+    { pieces: defaultSetName(id) },
+  );
+}
+
+export type PinChanges = Partial<Omit<PinMap, "buttons">> & { buttons?: Partial<PinMap["buttons"]> };
+
+function pinMap(chipName: string, { rows, columns, buttons }: PinMap): z.ZodType<PinChanges> {
+  const error = `Give a list of ${MATRIX_SIZE} pins.`;
+  const line = z.array(pin, error).length(MATRIX_SIZE, error);
+  const shape = {
+    rows: line.describe("The GPIO of each row, from the top."),
+    columns: line.describe("The GPIO of each column, from the left. Each needs a resistor."),
+    buttons: section(
+      "The GPIO of each button. Its other leg goes to ground.",
+      Object.fromEntries(MATRIX_BUTTONS.map((name) => [name, pin.describe(`The ${name} button.`)])),
+      buttons,
+    ),
+  };
+  return section(`The wiring on ${chipName}.`, shape, { rows, columns });
+}
+
+const { pins: defaultPins, ...matrixDefaults } = DEFAULT_MATRIX;
+
+const matrix = section(
+  "The ESP32's LED matrix and buttons.",
+  {
+    type: oneOf(["1088AS", "1088BS"] as const).describe("The part's name. The two have opposite polarity."),
+    turn: oneOf([0, 90, 180, 270] as const).describe("Turns the picture clockwise, in degrees."),
+    mirror: flag.describe("Swaps the picture's left and right, before the turn."),
+    keepRadios: flag.describe("Leaves Espruino's Wi-Fi and Bluetooth consoles open to anyone in range."),
+    pins: section("The firmware uses the wiring of the chip that it finds itself on.", {
+      esp32s3: pinMap("an ESP32-S3", defaultPins.esp32s3),
+      esp32: pinMap("the original ESP32", defaultPins.esp32),
+    }),
+  },
+  matrixDefaults,
+);
+
+const tft = section(
+  "The Uno's TFT shield.",
+  {
+    controller: oneOf(["auto", ...TFT_IDS] as const, /^(0x|ili|spfd|st|lgdp)/).describe(
+      'Drives the panel as this controller. "auto" follows the ID that the panel gives.',
+    ),
+    flipX: flag.describe("Swaps the picture's left and right."),
+    flipY: flag.describe("Swaps the picture's top and bottom."),
+    invert: flag.describe("For a panel that shows a negative."),
+    swapRedBlue: flag.describe("For a panel that shows red as blue."),
+    slowBus: flag.describe("Stretches every strobe, for shields with slow level shifters."),
+  },
+  DEFAULT_TFT,
+);
+
+export const configSchema = section("Settings for blockfall. Every key is optional.", {
+  $schema: z.string("Give the path of blockfall.schema.json.").describe("Lets an editor check this file."),
+  pieces: setName,
+  pieceSets: z
+    .record(
+      z.string(),
+      z.record(pieceName, drawing, 'Give pieces by name, like { "T": ".#./###" }.'),
+      GROUP_ERROR,
+    )
+    .describe(
+      'Sets of pieces, like { "mine": { "T": [".#.", "###"] } }. A set named "standard" or "small" replaces that one.',
+    ),
+  colours: z
+    .record(pieceName, colour, GROUP_ERROR)
+    .describe(`Colours on the Uno's display, by piece name, like { "T": "#ff8800", "I": "pink" }.`),
+  classic: classicRules(),
+  modern: modernRules(),
+  esp32: game("esp32", "the ESP32's matrix"),
+  uno: game("uno", "the Uno"),
+  nano: game("nano", "the Nano"),
+  matrix,
+  tft,
+});
+
+export type Config = z.output<typeof configSchema>;
+
+/** The content of blockfall.schema.json. */
+export function jsonSchema(): z.core.JSONSchema.BaseSchema {
+  const schema = z.toJSONSchema(configSchema, {
+    target: "draft-7",
+    io: "input",
+    // zod leaves `default` out wherever a value is transformed.
+    override: ({ jsonSchema: node }) => {
+      if ("defaultValue" in node) node.default = node.defaultValue;
+      delete node.defaultValue;
+    },
+  });
+  // These two let VS Code accept what the loader accepts.
+  return { ...schema, allowComments: true, allowTrailingCommas: true };
+}
