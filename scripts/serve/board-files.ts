@@ -1,0 +1,99 @@
+// Everything that the page needs of one board. The builder imports this module afresh for each round.
+import { strToU8, zipSync } from "fflate";
+import { createHash } from "node:crypto";
+import { Screen } from "../../shared/console/vocabulary.ts";
+import type { Board } from "../../shared/design/boards.ts";
+import { CALIBRATION_POINTS, touchTargets } from "../../shared/design/uno-screens.ts";
+import type { BoardBuild, Download, FirmwareInfo, TouchLayout } from "../../simulator/page/manifest.ts";
+import { circuitsOf } from "../../simulator/wiring/circuits.ts";
+import { wiringSvg } from "../../simulator/wiring/diagram.ts";
+import { diagramFileName } from "../../simulator/wiring/wiring.ts";
+import { ARDUINOS, buildArduino } from "../build/arduino.ts";
+import { buildEsp32 } from "../build/esp32.ts";
+import { bundleAsFactory, REPLAY_PLAYER } from "../core/bundle.ts";
+import { sourcesFor } from "../core/sources.ts";
+import type { SiteFiles } from "./page.ts";
+
+export { loadBoards } from "../config/load.ts";
+
+function addFile(files: SiteFiles, name: string, content: string | Uint8Array): string {
+  const path = `built/${name}`;
+  files.set(path, content);
+  return path;
+}
+
+function addDownload(
+  files: SiteFiles,
+  name: string,
+  content: string | Uint8Array,
+  purpose: string,
+): Download {
+  return { path: addFile(files, name, content), purpose, bytes: Buffer.byteLength(content) };
+}
+
+function revisionOf(board: Board, program: string): string {
+  return createHash("sha256").update(JSON.stringify(board)).update(program).digest("hex").slice(0, 8);
+}
+
+async function addBundles(board: Board, files: SiteFiles): Promise<FirmwareInfo> {
+  const { release, debug } = await buildEsp32(board);
+  const program = addDownload(files, "esp32-matrix.js", release, "The bundle that runs here");
+  return {
+    revision: revisionOf(board, release),
+    programPath: program.path,
+    flashBytes: program.bytes,
+    staticRamBytes: 0,
+    downloads: [
+      program,
+      addDownload(files, "esp32-matrix.debug.js", debug, "Readable, for the Espruino Web IDE"),
+    ],
+  };
+}
+
+async function addSketch(board: Board, files: SiteFiles): Promise<FirmwareInfo> {
+  const { hex, flashBytes, staticRamBytes, sketchName, sketch } = await buildArduino(board);
+  const hexName = ARDUINOS[board.id as keyof typeof ARDUINOS].hexName;
+  const program = addDownload(files, hexName, hex, "The firmware that runs here");
+  const folder = Object.fromEntries(
+    [...sketch].map(([name, text]) => [`${sketchName}/${name}`, strToU8(text)]),
+  );
+  const zip = addDownload(
+    files,
+    `${sketchName}.zip`,
+    zipSync(folder),
+    "The sketch folder, for the Arduino IDE",
+  );
+  return {
+    revision: revisionOf(board, hex),
+    programPath: program.path,
+    flashBytes,
+    staticRamBytes,
+    downloads: [program, zip],
+  };
+}
+
+export function addFirmware(board: Board, files: SiteFiles): Promise<FirmwareInfo> {
+  return board.id === "esp32" ? addBundles(board, files) : addSketch(board, files);
+}
+
+function touchLayoutOf(board: Board): TouchLayout {
+  return {
+    classic: touchTargets(board, Screen.ClassicGame),
+    modern: touchTargets(board, Screen.ModernGame),
+    crosses: CALIBRATION_POINTS,
+  };
+}
+
+/** The part that needs no compiler: wiring, and the replay player. */
+export async function addDesign(board: Board, files: SiteFiles): Promise<BoardBuild> {
+  const player = await bundleAsFactory(REPLAY_PLAYER, sourcesFor(board));
+  return {
+    board,
+    playerPath: addFile(files, `${board.id}-player.js`, player),
+    circuits: circuitsOf(board).map((wiring) => ({
+      ...wiring,
+      diagramPath: addFile(files, diagramFileName(wiring), wiringSvg(wiring)),
+    })),
+    touch: board.id === "uno" ? touchLayoutOf(board) : undefined,
+  };
+}

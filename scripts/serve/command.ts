@@ -1,0 +1,33 @@
+import type { BoardId } from "../../shared/design/boards.ts";
+import type { BoardStatus } from "../../simulator/page/manifest.ts";
+import { Builder } from "./builder.ts";
+import { bundlePage } from "./page.ts";
+import { SiteServer } from "./server.ts";
+import { watchSources } from "./watch.ts";
+
+/** Says how each build ended, and how long it took from the edit. */
+function buildReporter(): (id: BoardId, status: BoardStatus) => void {
+  const startedMs = new Map<BoardId, number>();
+  return (id, { isBuilding, error }) => {
+    if (isBuilding) return void startedMs.set(id, performance.now());
+    const seconds = (performance.now() - (startedMs.get(id) ?? 0)) / 1000;
+    console.error(error ? `${id}: the build failed.\n${error}` : `${id}: built in ${seconds.toFixed(1)} s`);
+  };
+}
+
+/** Serves the workbench, and rebuilds on every edit, until the process is ended. */
+export async function startCommand({ port }: { port?: number }): Promise<void> {
+  const files = await bundlePage();
+  const builder = new Builder(files, true);
+  const server = new SiteServer(files);
+  const report = buildReporter();
+  builder.onChange = (id) => {
+    server.announce();
+    report(id, builder.manifest.boards[id]);
+  };
+  const url = await server.listen(port);
+  await watchSources((ids) => void builder.build(ids));
+  console.log(`The workbench is at ${url}`);
+  console.error("Press Ctrl+C to stop.");
+  await builder.build();
+}

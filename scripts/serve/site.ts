@@ -1,0 +1,25 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { UserError } from "../user-error.ts";
+import { Builder } from "./builder.ts";
+import { bundlePage } from "./page.ts";
+
+/** Writes the workbench as plain files, for any folder of any web host. */
+export async function siteCommand(folder: string): Promise<void> {
+  const files = await bundlePage();
+  const builder = new Builder(files, false);
+  console.error("Building the three boards...");
+  await builder.build();
+  const errors = new Set(Object.values(builder.manifest.boards).flatMap(({ error }) => error ?? []));
+  if (errors.size > 0) throw new UserError([...errors].join("\n"), "The site was not written.");
+  for (const [name, content] of files) {
+    const file = path.join(folder, name);
+    try {
+      await mkdir(path.dirname(file), { recursive: true });
+      await writeFile(file, content);
+    } catch (error) {
+      throw new UserError(`Cannot write the site: ${(error as Error).message}`, "Name another folder.");
+    }
+  }
+  console.log(`Wrote the workbench to ${folder}. Copy that folder to a web host.`);
+}

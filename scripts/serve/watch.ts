@@ -1,0 +1,30 @@
+import { watch } from "chokidar";
+import { once } from "node:events";
+import { BOARD_IDS, type BoardId } from "../../shared/design/boards.ts";
+import { configPath } from "../config/load.ts";
+import { projectPath } from "../paths.ts";
+
+/** An editor's save is several events, and "save all" several files. */
+const SETTLE_MS = 60;
+
+/** Tells `onEdit` which boards a saved file bears on. */
+export async function watchSources(onEdit: (ids: BoardId[]) => void): Promise<void> {
+  const sources = new Map<string, readonly BoardId[]>([
+    [projectPath("shared"), BOARD_IDS],
+    [projectPath("espruino"), ["esp32"]],
+    [projectPath("arduino"), ["uno", "nano"]],
+    [configPath(), BOARD_IDS],
+  ]);
+  const edited = new Set<BoardId>();
+  let timer: NodeJS.Timeout | undefined;
+  const report = (): void => {
+    if (edited.size > 0) onEdit([...edited]);
+    edited.clear();
+  };
+  const watcher = watch([...sources.keys()], { ignoreInitial: true }).on("all", (_, file) => {
+    for (const [source, ids] of sources) if (file.startsWith(source)) ids.forEach((id) => edited.add(id));
+    clearTimeout(timer);
+    timer = setTimeout(report, SETTLE_MS);
+  });
+  await once(watcher, "ready");
+}

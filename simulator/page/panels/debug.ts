@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Meter } from "../protocol.ts";
+import type { Session } from "../session.ts";
+import type { Workbench } from "../workbench.ts";
+
+const SUGGESTIONS = [
+  "game.help()",
+  "game.show()",
+  "game.state()",
+  "game.step()",
+  "game.pause()",
+  "game.stats()",
+];
+
+function meterView({ label, value, detail, share }: Meter): TemplateResult {
+  return html`<div class="meter">
+    <dt>${label}</dt>
+    <dd class="value">${value}</dd>
+    <dd class="bar" ?data-empty=${share === undefined}><i style="width: ${(share ?? 0) * 100}%"></i></dd>
+    <dd class="hint">${detail}</dd>
+  </div>`;
+}
+
+function output({ text }: Session): TemplateResult {
+  return html`<div class="output scrolls" tabindex="0" role="log" aria-label="Output">
+    <pre>${text}</pre>
+  </div>`;
+}
+
+function prompt(session: Session): TemplateResult {
+  const submit = (event: SubmitEvent): void => {
+    const form = event.target as HTMLFormElement;
+    event.preventDefault();
+    session.send({ kind: "line", text: new FormData(form).get("line") as string });
+    form.reset();
+  };
+  return html`<form @submit=${submit}>
+    <input
+      name="line"
+      required
+      aria-label="Console line"
+      placeholder='game.press("left")'
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+    />
+    <button>Run</button>
+  </form>`;
+}
+
+function consoleView(session: Session): TemplateResult {
+  return html`<h2>Console</h2>
+    <p class="hint">
+      This is a model of Espruino's API, not Espruino. Your browser runs the bundle, and its times and memory
+      are estimates.
+    </p>
+    <div class="terminal">${output(session)}${prompt(session)}</div>
+    <div class="chips">
+      ${SUGGESTIONS.map((text) => html`<button @click=${() => session.send({ kind: "line", text })}>${text}</button>`)}
+    </div>`;
+}
+
+function serialView(session: Session): TemplateResult {
+  return html`<h2>Serial monitor</h2>
+    <p class="hint">What the board sends over USB. On a real one, open the port at 115200 baud.</p>
+    <div class="terminal">${output(session)}</div>`;
+}
+
+export function debugPanel({ session }: Workbench): TemplateResult {
+  const violations = session.report?.violations ?? [];
+  return html`<dl class="meters">${session.meters.map(meterView)}</dl>
+    ${
+      violations.length > 0
+        ? html`<div class="problem">
+            <h2>The firmware broke a rule of its hardware</h2>
+            <pre>${violations.join("\n")}</pre>
+          </div>`
+        : nothing
+    }
+    ${session.id === "esp32" ? consoleView(session) : serialView(session)}`;
+}

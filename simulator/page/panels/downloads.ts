@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from "lit";
+import { BOARD_TEXTS } from "../boards.ts";
+import type { Download } from "../manifest.ts";
+import type { Session } from "../session.ts";
+import type { Workbench } from "../workbench.ts";
+
+function downloadView({ path, purpose, bytes }: Download): TemplateResult {
+  return html`<li>
+    <span><a href=${path} download>${path.split("/").at(-1)}</a> <span class="hint">${purpose}</span></span>
+    <span class="hint">${(bytes / 1024).toFixed(1)} KB</span>
+  </li>`;
+}
+
+function boardDownloads({ id, status }: Session): TemplateResult {
+  const firmware = status.build?.firmware;
+  return html`<h2>${BOARD_TEXTS[id].name}</h2>
+    <p class="hint">
+      ${
+        firmware
+          ? html`${firmware.flashBytes.toLocaleString("en")} bytes of flash.
+              <code>npm run upload:${id}</code> puts it on a board.`
+          : "Not built yet."
+      }
+    </p>
+    <ul class="rows">
+      ${firmware?.downloads.map(downloadView)}
+    </ul>`;
+}
+
+export function downloadsPanel({ sessions }: Workbench): TemplateResult {
+  return html`${Object.values(sessions).map(boardDownloads)}`;
+}

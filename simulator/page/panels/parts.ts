@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { type Variant, variantsOf } from "../variants.ts";
+import type { Workbench } from "../workbench.ts";
+
+function variantView(workbench: Workbench, { key, label, options, isLive }: Variant): TemplateResult {
+  const { session } = workbench;
+  const chosen = session.choices[key] ?? options[0][0];
+  const choose = ({ target }: Event): void => {
+    const { value, selectedIndex } = target as HTMLSelectElement;
+    session.choices = { ...session.choices, [key]: selectedIndex > 0 ? value : undefined };
+    if (isLive) session.send({ kind: "choices", choices: session.choices });
+    else workbench.restart();
+  };
+  return html`<div class="choice">
+    <label for=${key}>${label}</label>
+    <select id=${key} ?data-changed=${chosen !== options[0][0]} @change=${choose}>
+      ${options.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+    </select>
+  </div>`;
+}
+
+export function partsPanel(workbench: Workbench): TemplateResult {
+  const { session } = workbench;
+  const board = session.status.build?.board;
+  const variants = board ? variantsOf(board) : [];
+  return html`<h2>Variants and faults</h2>
+    <p class="hint">Parts that look alike differ inside. Choose one, and compare with your own board.</p>
+    <div class="choices">
+      ${keyed(
+        session.id,
+        variants.map((variant) => variantView(workbench, variant)),
+      )}
+    </div>
+    <h2>Power-on and memory</h2>
+    <p class="hint">
+      Holding a control at power-on starts the
+      self-test${session.id === "uno" ? ", after a new calibration" : ""}. This browser keeps the board's
+      saved results and settings.
+    </p>
+    <div class="actions">
+      <button @click=${() => workbench.restart(true)}>Reset with a control held</button>
+      ${
+        session.id === "uno"
+          ? html`<button @click=${() => session.send({ kind: "tapCrosses" })}>
+              Tap the calibration crosses
+            </button>`
+          : nothing
+      }
+      <button
+        @click=${() => confirm("Erase this board's saved results and settings?") && session.eraseSaved()}
+      >
+        Erase saved data
+      </button>
+    </div>`;
+}

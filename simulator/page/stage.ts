@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { BOARD_TEXTS } from "./boards.ts";
+import { deviceView } from "./devices/device.ts";
+import type { Session } from "./session.ts";
+import { SPEEDS, type Workbench } from "./workbench.ts";
+
+function speedText({ settings, session: { actualFactor } }: Workbench): string {
+  if (settings.isPaused) return "paused";
+  if (actualFactor === undefined) return "…";
+  return `${(actualFactor * 100).toFixed(actualFactor < 0.05 ? 1 : 0)}% of real time`;
+}
+
+function transport(workbench: Workbench): TemplateResult {
+  const { isPaused, isMuted, speed, boardId } = workbench.settings;
+  const chooseSpeed = ({ target }: Event): void =>
+    workbench.change({ speed: SPEEDS[(target as HTMLSelectElement).selectedIndex] });
+  return html`<div class="transport" role="group" aria-label="Simulation">
+    <button @click=${() => workbench.restart()}>Reset</button>
+    <button aria-pressed=${isPaused} @click=${() => workbench.change({ isPaused: !isPaused })}>Pause</button>
+    <button @click=${() => workbench.step()}>Step ${speed.stepMs} ms</button>
+    <select aria-label="Speed" @change=${chooseSpeed}>
+      ${SPEEDS.map((choice) => html`<option .selected=${choice === speed}>${choice.label}</option>`)}
+    </select>
+    <button
+      ?hidden=${boardId !== "nano"}
+      aria-pressed=${isMuted}
+      @click=${() => workbench.change({ isMuted: !isMuted })}
+    >
+      Mute
+    </button>
+  </div>`;
+}
+
+function notice({ status, report, failure }: Session): string | undefined {
+  if (failure) return "Stopped";
+  if (report) return undefined;
+  if (status.build?.firmware) return "Starting…";
+  return status.isBuilding ? "Building…" : "No firmware yet";
+}
+
+export function stageView(workbench: Workbench): TemplateResult {
+  const { session } = workbench;
+  const { name, keys, hint } = BOARD_TEXTS[session.id];
+  const message = notice(session);
+  return html`<section class="stage" aria-label="The board">
+    <div class="desk">
+      <div
+        id="device"
+        class="device ${session.id}"
+        tabindex="0"
+        role="application"
+        aria-label="${name}: play with the arrow keys"
+      >
+        ${deviceView(session)} ${message ? html`<p class="notice" role="status">${message}</p>` : nothing}
+      </div>
+    </div>
+    <p class="readout">
+      <span id="speed">${speedText(workbench)}</span>
+      <span id="time">${((session.report?.timeMs ?? 0) / 1000).toFixed(3)} s</span>
+    </p>
+    ${transport(workbench)}
+    <ul class="keys" aria-label="Keys">
+      ${keys.map(([key, meaning]) => html`<li><kbd>${key}</kbd> ${meaning}</li>`)}
+    </ul>
+    <p class="hint">${hint}</p>
+  </section>`;
+}

@@ -1,0 +1,80 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { BOARD_TEXTS } from "./boards.ts";
+import { debugPanel } from "./panels/debug.ts";
+import { downloadsPanel } from "./panels/downloads.ts";
+import { partsPanel } from "./panels/parts.ts";
+import { replaysPanel } from "./panels/replays.ts";
+import { wiringPanel } from "./panels/wiring.ts";
+import type { Session } from "./session.ts";
+import { stageView } from "./stage.ts";
+import { PANEL_NAMES, type PanelName, type Workbench } from "./workbench.ts";
+
+const PANELS: Record<PanelName, (workbench: Workbench) => TemplateResult> = {
+  Debug: debugPanel,
+  Parts: partsPanel,
+  Replays: replaysPanel,
+  Wiring: wiringPanel,
+  Downloads: downloadsPanel,
+};
+
+const SERVER_TEXTS = { none: "", watching: "Watching for edits", lost: "Not connected: run npm start again" };
+
+function boardLink({ id, status }: Session, isShown: boolean): TemplateResult {
+  const state = status.isBuilding ? "building" : status.error ? "failed" : "built";
+  return html`<a href="#${id}" aria-current=${isShown} data-state=${state}>
+    <b>${BOARD_TEXTS[id].name}<i role="img" aria-label=${state} title=${state}></i></b>
+    <span>${BOARD_TEXTS[id].display}</span>
+  </a>`;
+}
+
+function problem(heading: string, text: string): TemplateResult {
+  return html`<div class="problem" role="alert">
+    <h2>${heading}</h2>
+    <pre>${text}</pre>
+  </div>`;
+}
+
+/** An edit may break a board other than the one on show, so every failure appears, each text once. */
+function buildProblems({ sessions }: Workbench): TemplateResult[] {
+  const all = Object.values(sessions);
+  return [...new Set(all.flatMap(({ status }) => status.error ?? []))].map((error) => {
+    const failed = all.filter(({ status }) => status.error === error);
+    const names = new Intl.ListFormat("en-GB").format(failed.map(({ id }) => BOARD_TEXTS[id].name));
+    const isRunning = failed.every(({ status }) => status.build?.firmware);
+    return problem(
+      `The build failed for the ${names}.${isRunning ? " The last good one keeps running." : ""}`,
+      error,
+    );
+  });
+}
+
+export function workbenchView(workbench: Workbench): TemplateResult {
+  const { session, sessions, settings } = workbench;
+  const hasOddParts = Object.values(session.choices).some(Boolean);
+  const panelButton = (name: PanelName): TemplateResult =>
+    html`<button
+      aria-pressed=${name === settings.panel}
+      ?data-changed=${name === "Parts" && hasOddParts}
+      @click=${() => workbench.change({ panel: name })}
+    >
+      ${name}
+    </button>`;
+  return html`<header>
+      <h1><img src="icon.svg" alt="" />blockfall <span>workbench</span></h1>
+      <nav class="boards" aria-label="Boards">
+        ${Object.values(sessions).map((each) => boardLink(each, each === session))}
+      </nav>
+      <p class="server" data-state=${settings.server}>${SERVER_TEXTS[settings.server]}</p>
+    </header>
+    <main>
+      ${stageView(workbench)}
+      <div class="problems">
+        ${buildProblems(workbench)}
+        ${session.failure ? problem("The simulation stopped. Reset starts it again.", session.failure) : nothing}
+      </div>
+      <section class="tools" aria-label="Tools">
+        <nav class="tabs" aria-label="Tools">${PANEL_NAMES.map(panelButton)}</nav>
+        <div class="panel">${PANELS[settings.panel](workbench)}</div>
+      </section>
+    </main>`;
+}

@@ -1,0 +1,58 @@
+// Keeps one board in step with the wall clock, off the page's thread.
+import type { Command, Report } from "../protocol.ts";
+import type { Rig } from "./rig.ts";
+import { startRig } from "./start-rig.ts";
+
+const TURN_MS = 8;
+/** A board that is behind still lets inputs in and pictures out this often. */
+const LONGEST_TURN_MS = 30;
+/** Time lost beyond this is given up, so that a game never rushes to catch up. */
+const MOST_OWED_MS = 100;
+const METER_EVERY_MS = 500;
+
+let rig: Rig;
+let factor = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let owedMs = 0;
+let lastTurnAtMs = 0;
+let metered = { atMs: 0, boardMs: 0 };
+
+function send(extras: Partial<Report> = {}): void {
+  const report = { ...rig.takeReport(), ...extras };
+  postMessage(report, { transfer: report.picture ? [report.picture.rgba.buffer] : [] });
+}
+
+function readMetersIfDue(nowMs: number): Partial<Report> {
+  if (nowMs - metered.atMs < METER_EVERY_MS) return {};
+  const actualFactor = (rig.board.timeMs - metered.boardMs) / (nowMs - metered.atMs);
+  metered = { atMs: nowMs, boardMs: rig.board.timeMs };
+  return { meters: rig.readMeters(), actualFactor };
+}
+
+function takeTurn(): void {
+  const startMs = performance.now();
+  owedMs = Math.min(owedMs + (startMs - lastTurnAtMs) * factor, MOST_OWED_MS);
+  lastTurnAtMs = startMs;
+  const sliceMs = Math.min(1, TURN_MS * factor);
+  for (; owedMs >= sliceMs && performance.now() - startMs < LONGEST_TURN_MS; owedMs -= sliceMs)
+    rig.runMs(sliceMs);
+  send(readMetersIfDue(startMs));
+  timer = setTimeout(takeTurn, startMs + TURN_MS - performance.now());
+}
+
+function setFactor(wanted: number): void {
+  clearTimeout(timer);
+  factor = wanted;
+  owedMs = 0;
+  lastTurnAtMs = performance.now();
+  metered = { atMs: lastTurnAtMs, boardMs: rig.board.timeMs };
+  if (factor > 0) takeTurn();
+}
+
+addEventListener("message", ({ data: command }: MessageEvent<Command>) => {
+  if (command.kind === "start") rig = startRig(command.setup);
+  else if (command.kind === "step") rig.runMs(command.ms);
+  else rig.obey(command);
+  if (command.kind === "pace") setFactor(command.pace.factor);
+  if (factor === 0) send({ meters: rig.readMeters() });
+});

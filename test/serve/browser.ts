@@ -1,0 +1,71 @@
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import which from "which";
+
+export const CHROMIUM = which.sync("chromium", { nothrow: true });
+
+/** Only a bound: every wait ends as soon as its condition holds. */
+export const PATIENCE = { timeout: 60_000, interval: 30 };
+
+export function launch() {
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+  return chromium.launch({ executablePath: CHROMIUM ?? undefined, args });
+}
+
+/** A page that fails its test on a script error, or on a request outside `url`'s folder. */
+export async function newPage(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+  const context = await browser.newContext(options);
+  const page = await context.newPage();
+  const faults: string[] = [];
+  page.setDefaultTimeout(PATIENCE.timeout);
+  page.on("pageerror", (error) => faults.push(error.message));
+  context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return page;
+}
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name }).first();
+
+export async function boardMs(page: Page) {
+  return Math.round(parseFloat(await page.locator("#time").innerText()) * 1000);
+}
+
+/** Waits in the board's own time, so that a loaded machine changes nothing. */
+export async function waitOnBoard(page: Page, ms: number) {
+  const untilMs = (await boardMs(page)) + ms;
+  await expect.poll(() => boardMs(page), PATIENCE).toBeGreaterThanOrEqual(untilMs);
+}
+
+export async function type(page: Page, keys: string, gapMs = 100) {
+  for (const key of keys.split(" ")) {
+    await page.keyboard.press(key);
+    await waitOnBoard(page, gapMs);
+  }
+}
+
+export async function runInConsole(page: Page, code: string) {
+  await page.getByLabel("Console line").fill(code);
+  await page.keyboard.press("Enter");
+  await page.locator("#device").focus();
+}
+
+/** The display's canvas, sampled in the middle of each cell of a grid. */
+export function pictureOf(page: Page, columns: number, rows: number) {
+  return page.locator("canvas").evaluate(
+    (canvas: HTMLCanvasElement, [columns, rows]) => {
+      const { data, width, height } = canvas
+        .getContext("2d")!
+        .getImageData(0, 0, canvas.width, canvas.height);
+      const middle = (cell: number, count: number, size: number) => Math.floor(((cell + 0.5) * size) / count);
+      const isLit = (x: number, y: number) =>
+        data[(middle(y, rows, height) * width + middle(x, columns, width)) * 4] > 150;
+      return Array.from({ length: rows }, (_, y) =>
+        Array.from({ length: columns }, (_, x) => (isLit(x, y) ? "#" : ".")).join(""),
+      );
+    },
+    [columns, rows],
+  );
+}
