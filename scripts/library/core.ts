@@ -1,0 +1,15 @@
+import { compileFunction } from "node:vm";
+import type { Board } from "../../shared/design/boards.ts";
+import { bundleAsFactory } from "../core/bundle.ts";
+import { sourcesFor } from "../core/sources.ts";
+import { projectPath } from "../paths.ts";
+
+export type Core = typeof import("./core-entry.ts");
+
+/** Builds the core for a board. Each call of the result gives one with a state of its own. */
+export async function buildCore(board: Board): Promise<() => Core> {
+  // Keeping the colours changes no rule, and a new display may have them whatever board it imitates.
+  const sources = sourcesFor({ ...board, hasColour: true });
+  const code = await bundleAsFactory(projectPath("scripts", "library", "core-entry.ts"), sources);
+  return compileFunction(code) as () => Core;
+}

@@ -1,0 +1,27 @@
+// What `import ... from "blockfall"` gives.
+import { BOARD_IDS, type Boards } from "../../shared/design/boards.ts";
+import { boardsFromFile, boardsFromText } from "../config/load.ts";
+import type { BoardId, Game, GameOptions } from "./api.ts";
+import { buildCore } from "./core.ts";
+import { CoreGame, placeIn } from "./game.ts";
+
+export type * from "./api.ts";
+
+async function boardsFor(config: string | object): Promise<Boards> {
+  return typeof config === "string"
+    ? boardsFromFile(config)
+    : boardsFromText(JSON.stringify(config), "config");
+}
+
+/** Builds the core once. Each call of the result gives a game with a state of its own. */
+export async function createGameMaker({ board = "uno", config = {} }: GameOptions = {}): Promise<() => Game> {
+  const id: BoardId = BOARD_IDS[placeIn(BOARD_IDS, board)];
+  const design = (await boardsFor(config))[id];
+  const makeCore = await buildCore(design);
+  return () => new CoreGame(makeCore(), design);
+}
+
+/** A game that waits for `start`. */
+export async function createGame(options: GameOptions = {}): Promise<Game> {
+  return (await createGameMaker(options))();
+}
