@@ -30,22 +30,32 @@ function boxed(rows: string[]): Drawing {
   return Array.from({ length: size }, (_, y) => (left + (rows[y - top] ?? "")).padEnd(size, ".")).join("/");
 }
 
+/** The chosen colour; else a standard shape's own; else the next of the palette, while the core has room for it. */
+function coloursOf(drawn: { name: string; box: Drawing }[], chosenColours: Map<string, string>): string[] {
+  const chosen = drawn.map(({ name }) => chosenColours.get(name));
+  const wished = drawn.map(
+    ({ box }, at) => chosen[at] ?? STANDARD_PIECES.find(({ states }) => states[0] === box)?.colour,
+  );
+  const allowed = [...new Set([...chosen, ...wished, ...PALETTE])]
+    .filter((colour) => colour !== undefined)
+    .slice(0, MOST_COLOURS);
+  const unusedFirst = allowed.toSorted(
+    (one, other) => Number(wished.includes(one)) - Number(wished.includes(other)),
+  );
+  let handedOut = 0;
+  return wished.map(
+    (wish, at) =>
+      chosen[at] ?? allowed.find((colour) => colour === wish) ?? unusedFirst[handedOut++ % allowed.length],
+  );
+}
+
 /** In the order of their names, so that the order in the file does not change what a seed deals. */
 function drawnSet(drawings: Record<string, string[]>, chosenColours: Map<string, string>): Piece[] {
   const drawn = Object.entries(drawings)
     .map(([name, rows]) => ({ name: name.toUpperCase(), box: boxed(rows) }))
     .sort((one, other) => one.name.charCodeAt(0) - other.name.charCodeAt(0));
-  const given = drawn.map(
-    ({ name, box }) =>
-      chosenColours.get(name) ?? STANDARD_PIECES.find((piece) => piece.states[0] === box)?.colour,
-  );
-  const taken = [...new Set(given.filter((colour) => colour !== undefined))];
-  const unused = PALETTE.filter((colour) => !taken.includes(colour));
-  const spare = [...unused.slice(0, Math.max(0, MOST_COLOURS - taken.length)), ...taken];
-  let sparesUsed = 0;
-  return drawn.map(({ name, box }, at) =>
-    boxPiece(name, given[at] ?? spare[sparesUsed++ % spare.length], box),
-  );
+  const colours = coloursOf(drawn, chosenColours);
+  return drawn.map(({ name, box }, at) => boxPiece(name, colours[at], box));
 }
 
 /** Every set that a board can name, by its lower-case name. */
