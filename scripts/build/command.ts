@@ -52,6 +52,7 @@ export async function buildCommand(target: "all" | "esp32" | "arduino"): Promise
   // Without a compiler the sketches are still worth having: the Arduino IDE can take them.
   const canCompile = findToolchain() !== undefined;
   const arduinos = target === "esp32" ? [] : (["uno", "nano"] as const);
+  console.error(`Building ${target === "all" ? "all three boards" : `for ${target}`}...`);
   const outputs = await Promise.all([
     ...arduinos.map((id) => arduinoOutput({ ...boards[id], id }, canCompile)),
     ...(target === "arduino" ? [] : [esp32Output(boards.esp32)]),
