@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-export default defineConfig({ ignores: ["dist"] }, js.configs.recommended, typescript.configs.strict, {
+export default defineConfig({ ignores: ["dist", "lib"] }, js.configs.recommended, typescript.configs.strict, {
   files: ["{scripts,shared,simulator,espruino}/**/*.ts"],
   extends: [typescript.configs.recommendedTypeCheckedOnly],
   languageOptions: { parserOptions: { projectService: true } },

@@ -64,6 +64,7 @@ upload
     const { buildEsp32 } = await import("./build/esp32.ts");
     const { uploadEsp32 } = await import("./upload/esp32.ts");
     const { loadBoards } = await import("./config/load.ts");
+    console.error("Building...");
     const bundles = await buildEsp32((await loadBoards()).esp32);
     console.error(`Uploading to ${port}...`);
     console.log(await uploadEsp32(options.debug ? bundles.debug : bundles.release, port));
@@ -80,6 +81,7 @@ for (const board of ["uno", "nano"] as const) {
       const { buildArduino } = await import("./build/arduino.ts");
       const { uploadArduino } = await import("./upload/arduino.ts");
       const { loadBoards } = await import("./config/load.ts");
+      console.error("Building...");
       const { hex } = await buildArduino((await loadBoards())[board]);
       console.error(`Uploading to ${port}...`);
       console.log(await uploadArduino(hex, port));
@@ -127,6 +129,11 @@ program
     const { testCommand } = await import("./setup/test-command.ts");
     await testCommand(args);
   });
+
+program.command("prepare", { hidden: true }).action(async () => {
+  const { preparePackage } = await import("./package/prepare.ts");
+  await preparePackage();
+});
 
 try {
   await program.parseAsync();

@@ -1,16 +1,22 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { z } from "zod";
 import { writeFiles } from "../files.ts";
+import { projectPath } from "../paths.ts";
 import { inScratchFolder } from "../scratch.ts";
 import { UserError } from "../user-error.ts";
 import { CTRL_C, type EspruinoConsole } from "./espruino-console.ts";
 
-const CLI = createRequire(import.meta.url).resolve("espruino/bin/espruino-cli.js");
+// An installed package carries its own copy; see scripts/package/prepare.ts.
+const CLI_COPY = projectPath("lib", "espruino", "bin", "espruino-cli.js");
+const CLI = existsSync(CLI_COPY)
+  ? CLI_COPY
+  : createRequire(import.meta.url).resolve("espruino/bin/espruino-cli.js");
 const CLI_TIMEOUT_MS = 120_000;
 
 function runCli(tcpPort: number, name: string, contents: string, signal: AbortSignal): Promise<void> {

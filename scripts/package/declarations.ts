@@ -1,0 +1,25 @@
+import path from "node:path";
+import { readFileSync } from "node:fs";
+import ts from "typescript";
+import type { Files } from "../files.ts";
+import { displayPath } from "../paths.ts";
+
+/** The `.d.ts` of a module and of each module that its types reach, by their paths in the project. */
+export function declarationsOf(entry: string): Files {
+  const files: Files = new Map();
+  const reached = new Set([entry]);
+  for (const fileName of reached) {
+    const { outputText, diagnostics = [] } = ts.transpileDeclaration(readFileSync(fileName, "utf8"), {
+      fileName,
+      reportDiagnostics: true,
+    });
+    if (diagnostics.length > 0)
+      throw new Error(
+        `${displayPath(fileName)}: ${ts.flattenDiagnosticMessageText(diagnostics[0].messageText, " ")}`,
+      );
+    for (const imported of ts.preProcessFile(outputText).importedFiles)
+      reached.add(path.resolve(path.dirname(fileName), imported.fileName));
+    files.set(displayPath(fileName).replace(/\.ts$/, ".d.ts"), outputText.replace(/\.ts";$/gm, '.js";'));
+  }
+  return files;
+}

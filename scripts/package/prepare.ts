@@ -1,0 +1,39 @@
+// Writes lib/, the part of the package that is not source. npm runs this when it packs or installs from git.
+import { build } from "esbuild";
+import { cp, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { writeFiles } from "../files.ts";
+import { projectPath } from "../paths.ts";
+import { declarationsOf } from "./declarations.ts";
+
+const LIBRARY = projectPath("scripts", "library", "index.ts");
+
+/**
+ * As a dependency, the espruino package would bring Bluetooth and WebRTC drivers that compile or download for
+ * minutes. So the package carries a copy of the CLI, and depends on the two packages that it cannot do without:
+ * es6-shim and utf8.
+ */
+async function copyEspruinoCli(target: string): Promise<void> {
+  const source = path.dirname(createRequire(import.meta.url).resolve("espruino/package.json"));
+  const filter = (file: string): boolean => !/^(node_modules|README)/.test(path.relative(source, file));
+  await cp(source, target, { recursive: true, filter });
+}
+
+export async function preparePackage(): Promise<void> {
+  // As deep as scripts/, so that paths.ts finds the package's root from inside the bundle too.
+  const folder = projectPath("lib");
+  await rm(folder, { recursive: true, force: true });
+  await build({
+    absWorkingDir: projectPath(),
+    entryPoints: [LIBRARY],
+    outfile: path.join(folder, "index.js"),
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+    tsconfigRaw: {},
+  });
+  await writeFiles(path.join(folder, "types"), declarationsOf(LIBRARY));
+  await copyEspruinoCli(path.join(folder, "espruino"));
+}
