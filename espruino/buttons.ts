@@ -6,17 +6,41 @@ import { wake } from "./scanner.ts";
 const QUIET_MS = 5;
 export const BUTTON_ACTIONS = [Action.Left, Action.Right, Action.Clockwise, Action.Drop];
 
-/** The edges that wait for the scene. */
-export const edges: number[] = [];
+const edges: number[] = [];
+/** How many edges wait for the scene. Espruino reads this much faster than an array's length. */
+export let edgeCount = 0;
+/** By a person, since the game began. */
+export let wasPressed = false;
 
 export function queueEdge(edge: number): void {
-  edges.push(edge);
+  edgeCount = edges.push(edge);
   wake();
+}
+
+export function queueTap(action: Action): void {
+  queueEdge(action);
+  queueEdge(action + RELEASED);
+}
+
+export function notePress(): void {
+  wasPressed = true;
+}
+
+export function forgetButtons(): void {
+  takeAnyPress();
+  wasPressed = false;
+}
+
+export function takeEdge(): number {
+  edgeCount--;
+  return edges.shift() as number;
 }
 
 /** Takes every waiting edge, and says whether one was a press. */
 export function takeAnyPress(): boolean {
-  return edges.splice(0, edges.length).some((edge) => edge < RELEASED);
+  let isPress = false;
+  while (edgeCount) isPress = takeEdge() < RELEASED || isPress;
+  return isPress;
 }
 
 /** Returns whether somebody holds a button. All four low is no hand: it is how Linux reads every pin. */
@@ -25,11 +49,11 @@ export function setUpButtons(): boolean {
   pins.forEach((pin, button) => {
     const action = BUTTON_ACTIONS[button];
     pinMode(pin, "input_pullup");
-    setWatch((event: { state: boolean }) => queueEdge(event.state ? action + RELEASED : action), pin, {
-      repeat: true,
-      edge: "both",
-      debounce: QUIET_MS,
-    });
+    const onEdge = (event: { state: boolean }): void => {
+      if (!event.state) notePress();
+      queueEdge(event.state ? action + RELEASED : action);
+    };
+    setWatch(onEdge, pin, { repeat: true, edge: "both", debounce: QUIET_MS });
   });
   const held = pins.filter((pin) => digitalRead(pin) === 0).length;
   return held > 0 && held < pins.length;

@@ -1,6 +1,6 @@
 // Keeps the scanner's words equal to a background with the falling piece on top.
 import { pieceShape, pieceX, pieceY } from "../shared/game/piece.ts";
-import { PIECE_ROWS, SHAPE_ROWS } from "../shared/tables/pieces.ts";
+import { PIECE_ROWS, SHAPE_COUNT, SHAPE_ROWS } from "../shared/tables/pieces.ts";
 import { COLUMN_SHIFT, columnBits, emptyWords, LINES } from "./matrix.ts";
 import { SHAPE_COLUMNS } from "./tables/pictures.ts";
 import { LINES_ARE_COLUMNS } from "./tables/wiring.ts";
@@ -23,26 +23,22 @@ export function flipRow(target: Uint32Array, y: number, cells: number): void {
   }
 }
 
-function flipPiece(target: Uint32Array): void {
-  const first = pieceShape * PIECE_ROWS;
-  const shift = (LINES_ARE_COLUMNS ? pieceY : pieceX) + COLUMN_SHIFT;
-  for (let line = 0; line < PIECE_ROWS; line++) {
-    if (LINES_ARE_COLUMNS) target[pieceX + line] ^= (SHAPE_COLUMNS[first + line] << shift) & columnBits;
-    else target[pieceY + line] ^= (SHAPE_ROWS[first + line] << shift) & columnBits;
-  }
-}
-
 export function showBackground(): void {
   words.set(background);
 }
 
 export function showPiece(): void {
   words.set(background);
-  flipPiece(words);
+  const shift = (LINES_ARE_COLUMNS ? pieceY : pieceX) + COLUMN_SHIFT;
+  for (let line = 0; line < PIECE_ROWS; line++) {
+    if (LINES_ARE_COLUMNS)
+      words[pieceX + line] ^= (SHAPE_COLUMNS[pieceShape + line * SHAPE_COUNT] << shift) & columnBits;
+    else words[pieceY + line] ^= (SHAPE_ROWS[pieceShape + line * SHAPE_COUNT] << shift) & columnBits;
+  }
 }
 
 export function addPieceToBackground(): void {
-  flipPiece(background);
+  background.set(words);
 }
 
 /** Starts a new background, whose rows from `rowCount` up are empty. `paintSome` completes it. */
@@ -52,11 +48,11 @@ export function startPainting(source: Picture, rowCount: number): void {
   background.set(emptyWords);
 }
 
-/** Paints as many rows as fit between two scans. */
+/** Paints as many rows as fit between two scans: turned on its side, one row touches every word. */
 export function paintSome(): void {
-  const stop = rowsToPaint - (LINES_ARE_COLUMNS ? 1 : 4);
-  while (rowsToPaint > 0 && rowsToPaint > stop) {
+  while (rowsToPaint) {
     rowsToPaint--;
     flipRow(background, rowsToPaint, picture[rowsToPaint]);
+    if (LINES_ARE_COLUMNS) return;
   }
 }

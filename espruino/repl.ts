@@ -1,33 +1,35 @@
 // The `game` object of the console.
-import { Action, RELEASED } from "../shared/game/action.ts";
+import { Action } from "../shared/game/action.ts";
 import { nowMs, resumeClock } from "../shared/game/clock.ts";
 import { height, rows, shapeCells, stackHeight, width } from "../shared/game/field.ts";
 import { dueMs, isPaused } from "../shared/game/game.ts";
-import { Phase, phase } from "../shared/game/phases.ts";
+import { phase } from "../shared/game/phases.ts";
+import { Phase } from "../shared/game/vocabulary.ts";
 import { pieceShape, pieceX, pieceY } from "../shared/game/piece.ts";
 import { level, lines, score } from "../shared/game/score.ts";
 import { KIND_NAME, PIECE_ROWS, SHAPE_DEPTH, SHAPE_LEFT } from "../shared/tables/pieces.ts";
-import { BUTTON_ACTIONS, edges, queueEdge } from "./buttons.ts";
+import { BUTTON_ACTIONS, edgeCount, notePress, queueTap } from "./buttons.ts";
 import { darkWord, writeWord } from "./matrix.ts";
-import { freezeClock, frozenMs, readClock, scene, work } from "./scanner.ts";
+import { hostMs, readClock, readSeconds, replaceClock, scene, work } from "./scanner.ts";
 import { bestScore } from "./scenes/game-over.ts";
 import { isDemo, newGame, newRandomGame, setTracer } from "./scenes/play.ts";
 import { BUTTON_NAMES, startSelfTest } from "./scenes/self-test.ts";
 import { measureScan } from "./stats.ts";
 
-const HELP = `game.show()         the field as text
-game.state()        score, piece and field
-game.press("left")  also right, rotate, drop
-game.pause()        stop or restart the clock
-game.step()         pause, and fall one row
-game.restart(seed)  a new game
-game.stats()        scan rate, gap, memory
-game.selfTest()     name each row and column`;
+const HELP = `game.show(): the field
+game.state()
+game.press("left"), "right", "rotate", "drop"
+game.pause(): stop or start the clock
+game.step(): one fall
+game.restart(seed)
+game.stats(): scan and memory
+game.selfTest()`;
 
 /** Does all waiting work now, so that the next command on the same line sees its result. */
 function catchUp(): void {
   writeWord(darkWord);
-  while (scene(readClock()) <= 0 || edges.length);
+  do readClock();
+  while (scene() <= 0 || edgeCount);
   work();
 }
 
@@ -59,7 +61,7 @@ function state(): object {
     lines,
     level: level(),
     over: phase === Phase.Over,
-    paused: isPaused || frozenMs !== 0,
+    paused: isPaused || readSeconds !== getTime,
     demo: isDemo,
     best: bestScore(),
   };
@@ -69,36 +71,43 @@ function pressButton(name: unknown): void {
   const word = String(name).toLowerCase();
   const action =
     word === "pause" ? Action.Pause : BUTTON_ACTIONS[BUTTON_NAMES.indexOf(word === "cw" ? "rotate" : word)];
-  if (action === undefined) throw new Error("No such button. Use " + BUTTON_NAMES.join(", ") + " or pause");
-  queueEdge(action);
-  queueEdge(action + RELEASED);
+  if (action === undefined) throw new Error("Press " + BUTTON_NAMES.join(", ") + " or pause");
+  notePress();
+  queueTap(action);
   catchUp();
 }
 
+/** The half keeps rounding from losing a millisecond. */
+function stopClockAt(timeMs: number): void {
+  replaceClock(() => (timeMs + 0.5) / 1000);
+}
+
 function pause(shouldPause?: boolean): string {
-  const isStopping = shouldPause === undefined ? frozenMs === 0 : shouldPause;
+  const isStopping = shouldPause ?? readSeconds === getTime;
   catchUp();
-  freezeClock(isStopping ? readClock() || 1 : 0);
-  resumeClock(readClock());
+  if (isStopping) stopClockAt(hostMs);
+  else replaceClock(getTime);
+  readClock();
+  resumeClock(hostMs);
   work();
   return isStopping ? "paused" : "running";
 }
 
 function step(): void {
   pause(true);
-  if (phase !== Phase.Over && !isPaused) freezeClock((frozenMs + dueMs - nowMs) >>> 0 || 1);
+  stopClockAt(hostMs + dueMs - nowMs);
   catchUp();
 }
 
 function restart(seed?: unknown): void {
   if (seed === undefined) newRandomGame(false);
   else if (typeof seed === "number" && seed === seed >>> 0) newGame(seed, false);
-  else throw new Error("The seed must be a whole number from 0 to 4294967295");
+  else throw new Error("The seed is a whole number, 0 to 4294967295");
   catchUp();
 }
 
 function selfTest(): void {
-  freezeClock(0);
+  replaceClock(getTime);
   startSelfTest();
   work();
 }

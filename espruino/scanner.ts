@@ -4,7 +4,7 @@ import { words } from "./frame.ts";
 import { darkWord, writeWord } from "./matrix.ts";
 
 /** Does one short slice of work, and returns the milliseconds until the next: 0 for as soon as may be. */
-export type Scene = (hostMs: number) => number;
+export type Scene = () => number;
 
 const LINE_MS = 1;
 export const UNTIL_WOKEN = 0xfffffff;
@@ -13,15 +13,17 @@ let ticks = 0;
 let workTick = 0;
 let timer = -1;
 export let scene: Scene;
-/** While this is not 0, it stands in for the clock. */
-export let frozenMs = 0;
+/** When this slice began. It wraps round after 49 days. */
+export let hostMs = 0;
+/** The console puts a clock that stands still in this one's place. */
+export let readSeconds: () => number = getTime;
 
-export function readClock(): number {
-  return frozenMs || (getTime() * 1000) >>> 0;
+export function replaceClock(clock: () => number): void {
+  readSeconds = clock;
 }
 
-export function freezeClock(hostMs: number): void {
-  frozenMs = hostMs;
+export function readClock(): void {
+  hostMs = (readSeconds() * 1000) >>> 0;
 }
 
 /** Returns 0, so that a scene can hand over with `return enter(next)`. */
@@ -40,8 +42,8 @@ function tick(): void {
 
 export function work(): void {
   writeWord(darkWord);
-  ticks &= 7;
-  workTick = ticks + scene(readClock());
+  readClock();
+  workTick = (ticks &= 7) + scene();
   // Espruino would fire the ticks missed meanwhile back to back, and dim their lines. A new timer has none,
   // and changeInterval cannot drop them from inside the timer's own callback.
   clearInterval(timer);

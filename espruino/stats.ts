@@ -21,7 +21,7 @@ export function measureScan(): void {
     if (scans++ && now - lastScan > longestGap) longestGap = now - lastScan;
     lastScan = now;
   });
-  print("Measuring for " + MEASURE_SECONDS + " s...");
+  print("Measuring...");
   setTimeout(() => {
     const framesPerSecond = scans / LINES / (getTime() - start);
     isMeasuring = false;

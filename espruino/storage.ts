@@ -37,6 +37,6 @@ export function saveSome(): void {
   try {
     global.require("Storage").write(FILE_PREFIX + newestSlot, slots[newestSlot]);
   } catch (error) {
-    print("blockfall: best score not saved: " + String(error));
+    print("Best score not saved: " + String(error));
   }
 }

@@ -1,15 +1,15 @@
 // The X, then the score and the best score scroll past, then a new game begins.
-import { Mode } from "../../shared/game/mode.ts";
+import { Mode } from "../../shared/game/vocabulary.ts";
 import { score } from "../../shared/game/score.ts";
 import { hasUnsavedChanges } from "../../shared/store/record.ts";
 import { addResult, hasResult, resultValue } from "../../shared/store/results.ts";
-import { takeAnyPress } from "../buttons.ts";
+import { takeAnyPress, wasPressed } from "../buttons.ts";
 import { LINES } from "../matrix.ts";
-import { enter } from "../scanner.ts";
+import { enter, hostMs } from "../scanner.ts";
 import { saveSome } from "../storage.ts";
 import { CROSS, SCROLL_CHARACTERS, SCROLL_GLYPHS } from "../tables/pictures.ts";
 import { paintThen } from "./painting.ts";
-import { newRandomGame, wasPlayed } from "./play.ts";
+import { isDemo, newRandomGame } from "./play.ts";
 
 const CROSS_MS = 1200;
 const SCROLL_STEP_MS = 70;
@@ -25,15 +25,15 @@ export function bestScore(): number {
   return hasResult(Mode.Classic, 0) ? resultValue(Mode.Classic, 0) : 0;
 }
 
-function msUntilNextStep(hostMs: number): number {
+function msUntilNextStep(): number {
   return (nextStepAtMs - hostMs) | 0;
 }
 
-function scrolling(hostMs: number): number {
+function scrolling(): number {
   if (takeAnyPress()) return newRandomGame(false);
-  if (msUntilNextStep(hostMs) > 0) return msUntilNextStep(hostMs);
+  if (msUntilNextStep() > 0) return msUntilNextStep();
   const character = message[(scrolledColumns / GLYPH_PITCH) | 0];
-  if (character === undefined) return newRandomGame(!wasPlayed);
+  if (character === undefined) return newRandomGame(!wasPressed);
   const lastLine = (SCROLL_CHARACTERS.indexOf(character) + 1) * GLYPH_LINES - 1;
   const column = scrolledColumns++ % GLYPH_PITCH;
   for (let y = 0; y < GLYPH_LINES; y++) {
@@ -43,24 +43,24 @@ function scrolling(hostMs: number): number {
   return paintThen(banner, GLYPH_LINES, scrolling);
 }
 
-function showingCross(hostMs: number): number {
+function showingCross(): number {
   // Presses meant for the last piece skip nothing.
   takeAnyPress();
   if (hasUnsavedChanges) {
     saveSome();
     return 0;
   }
-  if (msUntilNextStep(hostMs) > 0) return msUntilNextStep(hostMs);
+  if (msUntilNextStep() > 0) return msUntilNextStep();
   // Nobody is there to read a score if no button was pressed.
-  message = wasPlayed ? score + " *" + bestScore() + " " : "";
+  message = wasPressed && !isDemo ? score + " *" + bestScore() + " " : "";
   scrolledColumns = 0;
   banner.fill(0);
   return enter(scrolling);
 }
 
-function recording(hostMs: number): number {
+function recording(): number {
   nextStepAtMs = hostMs + CROSS_MS;
-  if (wasPlayed && score > 0) addResult(Mode.Classic, score, 0);
+  if (!isDemo && score > 0) addResult(Mode.Classic, score, 0);
   return enter(showingCross);
 }
 

@@ -7,7 +7,8 @@ function painting(): number {
   paintSome();
   if (rowsToPaint > 0) return 0;
   showBackground();
-  return enter(next);
+  enter(next);
+  return next();
 }
 
 /** Shows a picture, painted over a few slices, and then enters a scene. */

@@ -1,9 +1,9 @@
 // Lights each row and column of the part in turn, and names its GPIO and leg on the console.
-import { BUTTON_ACTIONS, edges } from "../buttons.ts";
+import { BUTTON_ACTIONS, edgeCount, takeEdge } from "../buttons.ts";
 import { words } from "../frame.ts";
 import { COLUMN_SHIFT, columnBits, emptyWords, LINES } from "../matrix.ts";
 import { FIRST_BUTTON, FIRST_COLUMN, gpios } from "../pins.ts";
-import { enter } from "../scanner.ts";
+import { enter, hostMs } from "../scanner.ts";
 import { FIRST_BIT_IS_LAST_COLUMN, FIRST_LINE_IS_LAST_ROW, LEGS } from "../tables/wiring.ts";
 import { newRandomGame } from "./play.ts";
 
@@ -24,9 +24,9 @@ function showStep(): void {
   print((isRow ? "row " : "column ") + (index + 1) + ": GPIO " + gpios[step] + ", leg " + LEGS[step]);
 }
 
-function walking(hostMs: number): number {
-  while (edges.length) {
-    const button = BUTTON_ACTIONS.indexOf(edges.shift() as number);
+function walking(): number {
+  while (edgeCount) {
+    const button = BUTTON_ACTIONS.indexOf(takeEdge());
     if (button >= 0) print(BUTTON_NAMES[button] + " button: GPIO " + gpios[FIRST_BUTTON + button]);
   }
   const waitMs = (nextStepAtMs - hostMs) | 0;
@@ -39,7 +39,7 @@ function walking(hostMs: number): number {
 }
 
 export function startSelfTest(): void {
-  print("blockfall self-test: watch the matrix, and press each button");
+  print("Self-test: press each button");
   step = 0;
   enter(walking);
 }

@@ -18,13 +18,11 @@ export const SCROLL_CHARACTERS = "0123456789 *";
 /** Seven lines for each of SCROLL_CHARACTERS. The star, which marks the best score, is drawn as a crown. */
 export const SCROLL_GLYPHS: Table = table(glyphLines(SCROLL_CHARACTERS.replace("*", "♛")));
 
-/** SHAPE_ROWS for a matrix that is turned on its side: each shape's columns, from the left. */
+const shapes = board.pieces.flatMap((piece) => piece.states.map(shapeOf));
+
+/** SHAPE_ROWS for a matrix that is turned on its side: columns from the left, with the bottom cell in bit 0. */
 export const SHAPE_COLUMNS: Table = table(
-  board.pieces
-    .flatMap((piece) => piece.states.map(shapeOf))
-    .flatMap(({ rows }) =>
-      Array.from({ length: PIECE_ROWS }, (_, x) =>
-        rows.reduce((mask, row, y) => mask | (((row >> x) & 1) << y), 0),
-      ),
-    ),
+  Array.from({ length: PIECE_ROWS }, (_, x) =>
+    shapes.map(({ rows }) => rows.reduce((mask, row, y) => mask | (((row >> x) & 1) << y), 0)),
+  ).flat(),
 );

@@ -2,7 +2,7 @@ import { generate } from "astring";
 import type { Expression, Node, Program } from "estree";
 import { walk } from "estree-walker";
 import { runInThisContext } from "node:vm";
-import { literal, moduleScope } from "./syntax-tree.ts";
+import { hasEffect, literal, moduleScope, nodesIn } from "./syntax-tree.ts";
 
 function isConstant(node: Node): boolean {
   if (node.type === "UnaryExpression") return node.operator !== "void" && isConstant(node.argument);
@@ -12,18 +12,22 @@ function isConstant(node: Node): boolean {
   return node.type === "Literal" && ["number", "boolean"].includes(typeof node.value);
 }
 
+function withoutZeroTerm(node: Node): Expression | undefined {
+  const isSum = node.type === "BinaryExpression" && ["+", "-"].includes(node.operator);
+  return isSum && node.right.type === "Literal" && node.right.value === 0
+    ? (node.left as Expression)
+    : undefined;
+}
+
 function folded(node: Node): Expression | undefined {
   if (node.type === "Literal") return undefined;
   if (isConstant(node)) {
     const value = runInThisContext(generate(node)) as number | boolean;
     return typeof value === "boolean" || Number.isFinite(value) ? literal(value) : undefined;
   }
-  // Unrolling leaves `y + 0` in indexes, where it cannot be a string.
-  if (node.type !== "MemberExpression" || node.property.type !== "BinaryExpression") return undefined;
-  const { left, operator, right } = node.property;
-  return operator === "+" && right.type === "Literal" && right.value === 0
-    ? { ...node, property: left }
-    : undefined;
+  // Unrolling leaves `y + 0` in indexes, where `y` cannot be a string.
+  const index = node.type === "MemberExpression" && withoutZeroTerm(node.property);
+  return index ? { ...node, property: index } : undefined;
 }
 
 /** Replaces each top-level number or boolean that never changes by its value: a look-up costs time. */
@@ -43,6 +47,36 @@ export function inlineConstants(program: Program): void {
       const declarator = parent?.type === "ExportSpecifier" ? undefined : declarators.get(node);
       const value = declarator?.type === "VariableDeclarator" ? declarator.init : undefined;
       const replacement = value && isConstant(value) ? structuredClone(value) : folded(node);
+      if (replacement) this.replace(replacement);
+    },
+  });
+}
+
+/** A read of a table whose entries are all alike needs no table. */
+export function inlineUniformTables(program: Program): void {
+  const entries = new Map<string, Expression>();
+  for (const node of nodesIn(program)) {
+    // Tables are named in capitals, and nothing writes to them.
+    if (
+      node.type !== "VariableDeclarator" ||
+      node.id.type !== "Identifier" ||
+      !/^[A-Z_]+$/.test(node.id.name)
+    )
+      continue;
+    const [, entry] = /^new \w+Array\(\[(\d+)(, \1)*\]\)$/.exec(node.init ? generate(node.init) : "") ?? [];
+    if (entry) entries.set(node.id.name, literal(Number(entry)));
+  }
+  const entryOf = (node: Node): Expression | undefined =>
+    node.type === "MemberExpression" &&
+    node.computed &&
+    node.object.type === "Identifier" &&
+    !nodesIn(node).some(hasEffect)
+      ? entries.get(node.object.name)
+      : undefined;
+  walk(program, {
+    leave(node) {
+      const addsEntry = node.type === "BinaryExpression" && [...entries.values()].includes(node.right);
+      const replacement = addsEntry ? withoutZeroTerm(node) : entryOf(node);
       if (replacement) this.replace(replacement);
     },
   });

@@ -6,8 +6,9 @@ import { rollup } from "rollup";
 import ts from "typescript";
 import { bundle } from "../core/bundle.ts";
 import type { SourceReader } from "../core/sources.ts";
-import { inlineConstants } from "./constants.ts";
-import { keepFunctionsInRam, shortenGlobals } from "./globals.ts";
+import { inlineConstants, inlineUniformTables } from "./constants.ts";
+import { shortenGlobals } from "./globals.ts";
+import { applyIdioms, tuneHotFunctions } from "./idioms.ts";
 import { inlineFunctions } from "./inline.ts";
 import { checkEspruinoSupport } from "./support-check.ts";
 import { parseModule } from "./syntax-tree.ts";
@@ -66,16 +67,24 @@ export async function readableScript(joined: string): Promise<string> {
     .replace(/^( {4})+/gm, (indent) => " ".repeat(indent.length / 2));
 }
 
+export interface Release {
+  script: string;
+  /** What each global of the source is called in the script. */
+  globalNames: Map<string, string>;
+}
+
 /** Small and fast. `hotFunctions` get the quickest access to their globals. */
-export async function releaseScript(joined: string, hotFunctions: string[] = []): Promise<string> {
-  let code = await simplified(rewritten(joined, inlineConstants, unrollLoops));
-  // The second round takes functions that only the first made into one expression.
-  for (let round = 0; round < 2; round++) code = await simplified(rewritten(code, inlineFunctions));
-  const { script, exports } = await withoutDeadCode(await simplified(rewritten(code, inlineConstants)));
-  const es5 = rewritten(
-    loweredToEs5(script),
-    (program) => shortenGlobals(program, exports, hotFunctions),
-    keepFunctionsInRam,
+export async function releaseScript(joined: string, hotFunctions: string[]): Promise<Release> {
+  let code = await simplified(
+    rewritten(joined, inlineUniformTables, inlineConstants, (program) => unrollLoops(program, hotFunctions)),
   );
-  return (await transform(es5, { target: "es5", minify: true })).code;
+  // Each round takes functions that the one before made into one expression.
+  for (let round = 0; round < 3; round++)
+    code = await simplified(rewritten(code, (program) => inlineFunctions(program, hotFunctions)));
+  const { script, exports } = await withoutDeadCode(await simplified(rewritten(code, inlineConstants)));
+  const es5 = parseModule(
+    rewritten(loweredToEs5(script), applyIdioms, (program) => tuneHotFunctions(program, hotFunctions)),
+  );
+  const globalNames = shortenGlobals(es5, exports, hotFunctions);
+  return { script: (await transform(generate(es5), { target: "es5", minify: true })).code, globalNames };
 }

@@ -1,48 +1,94 @@
-// Espruino finds a global by walking the list of them, in the order of their creation.
-import type { Identifier, Program, Statement } from "estree";
-import { walk } from "estree-walker";
-import { moduleScope } from "./syntax-tree.ts";
+// Espruino finds a global by walking the list of them in the order of their creation, and a built-in only
+// after it has walked them all.
+import type { Expression, Program, VariableDeclarator } from "estree";
+import { moduleScope, variableNamesIn } from "./syntax-tree.ts";
 
-const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$";
-
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 /** Short, but nothing that a user would type at the console: `var i` there must not break the game. */
+const SHORT_NAMES = [..."$_"].flatMap((mark) => [
+  ...[...LETTERS, ..."0123456789$_"].map((character) => mark + character),
+  ...LETTERS.map((letter) => letter + mark),
+]);
+
+/** Built-ins that work the same under another name. */
+const ALIASED = ["setInterval", "clearInterval", "Uint8Array", "Math", "print"];
+
+/** Further back, a place at the front of the list no longer pays for the bytes that reserve it. */
+const FIRST_PLACES = 64;
+
 function shortName(index: number): string {
-  return `${"$_"[Math.floor(index / LETTERS.length) % 2]}${LETTERS[index % LETTERS.length]}${Math.floor(index / LETTERS.length / 2) || ""}`;
+  return SHORT_NAMES[index % SHORT_NAMES.length] + (Math.floor(index / SHORT_NAMES.length) || "");
+}
+
+/** How often each name occurs in the hot functions. A function counts for more the earlier it is listed. */
+function heatOfNames(program: Program, hotFunctions: string[]): Map<string, number> {
+  const heat = new Map<string, number>();
+  for (const node of program.body) {
+    const rank = node.type === "FunctionDeclaration" ? hotFunctions.indexOf(node.id.name) : -1;
+    const weight = rank === 0 ? 1000 : 1 / (rank + 8);
+    if (rank >= 0) for (const name of variableNamesIn(node)) heat.set(name, (heat.get(name) ?? 0) + weight);
+  }
+  return heat;
+}
+
+/** Removes the declarations of those names that start as a literal or as nothing, and returns the literals. */
+function takeLiteralValues(program: Program, names: string[]): Map<string, Expression | null | undefined> {
+  const values = new Map<string, Expression | null | undefined>();
+  program.body = program.body.filter((node) => {
+    if (node.type !== "VariableDeclaration") return true;
+    node.declarations = node.declarations.filter(({ id, init }) => {
+      const isTaken =
+        id.type === "Identifier" && names.includes(id.name) && (!init || variableNamesIn(init).length === 0);
+      if (isTaken) values.set(id.name, init);
+      return !isTaken;
+    });
+    return node.declarations.length > 0;
+  });
+  return values;
 }
 
 /**
- * Gives the globals short names, and creates first those that `hotFunctions` use, in that order.
- * The names in `kept` stay.
+ * Gives all globals but the `kept` ones short names, and creates first those that the hot functions use most.
+ * Returns each global's new name.
  */
-export function shortenGlobals(program: Program, kept: string[], hotFunctions: string[]): void {
+export function shortenGlobals(
+  program: Program,
+  kept: string[],
+  hotFunctions: string[],
+): Map<string, string> {
   const scope = moduleScope(program);
-  const usedBy = (name: string): string[] =>
-    scope.childScopes
-      .filter(({ block }) => block.type === "FunctionDeclaration" && block.id.name === name)
-      .flatMap(({ through }) => through.flatMap(({ resolved }) => (resolved ? [resolved.name] : [])));
-  const hot = new Set(hotFunctions.flatMap(usedBy));
+  const heat = heatOfNames(program, hotFunctions);
+  const usesOfBuiltIn = (name: string): { name: string }[] =>
+    scope.through.map(({ identifier }) => identifier).filter((identifier) => identifier.name === name);
+  const globals = [
+    ...scope.variables.map(({ name, identifiers, references }) => ({
+      name,
+      nodes: [...identifiers, ...references.map(({ identifier }) => identifier)],
+    })),
+    ...ALIASED.map((name) => ({ name, nodes: usesOfBuiltIn(name) })).filter(
+      ({ name, nodes }) => nodes.length > 3 || heat.has(name),
+    ),
+  ].filter(({ name }) => !kept.includes(name));
+  const heatOf = ({ name }: { name: string }): number => heat.get(name) ?? 0;
+  globals.sort((a, b) => heatOf(b) - heatOf(a) || b.nodes.length - a.nodes.length);
 
-  const newNames = new Map<string, string>();
-  for (const { name, identifiers, references } of scope.variables) {
-    const newName = kept.includes(name) ? name : shortName(newNames.size);
-    newNames.set(name, newName);
-    for (const node of [...identifiers, ...references.map(({ identifier }) => identifier)])
-      node.name = newName;
-  }
-  if (hot.size === 0) return;
-  const declarations = [...hot].map((name) => {
-    const id: Identifier = { type: "Identifier", name: newNames.get(name) ?? name };
-    return { type: "VariableDeclarator", id } as const;
+  const newNames = new Map(globals.map(({ name }, index) => [name, shortName(index)]));
+  const declarations: VariableDeclarator[] = [];
+  const literals = takeLiteralValues(
+    program,
+    globals.map(({ name }) => name).filter((name) => heat.has(name)),
+  );
+  globals.forEach(({ name, nodes }, index) => {
+    for (const node of nodes) node.name = shortName(index);
+    const init = ALIASED.includes(name) ? ({ type: "Identifier", name } as const) : literals.get(name);
+    if (init || literals.has(name) || (heat.has(name) && index < FIRST_PLACES))
+      declarations.push({
+        type: "VariableDeclarator",
+        id: { type: "Identifier", name: shortName(index) },
+        init,
+      });
   });
-  program.body.unshift({ type: "VariableDeclaration", kind: "var", declarations });
-}
-
-/** Espruino tokenises a function that begins with "ram" once, instead of reading its text from flash each call. */
-export function keepFunctionsInRam(program: Program): void {
-  const directive: Statement = { type: "ExpressionStatement", expression: { type: "Literal", value: "ram" } };
-  walk(program, {
-    enter(node) {
-      if (node.type === "FunctionDeclaration") node.body.body.unshift(directive);
-    },
-  });
+  if (declarations.length > 0)
+    program.body.unshift({ type: "VariableDeclaration", kind: "var", declarations });
+  return newNames;
 }

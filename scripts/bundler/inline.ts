@@ -2,13 +2,12 @@
 // and each argument costs as much as a small expression.
 import type { Expression, FunctionDeclaration, Node, Program } from "estree";
 import { walk } from "estree-walker";
-import { nodesIn, substituted, targetOf, variableNamesIn } from "./syntax-tree.ts";
+import { hasEffect, isCall, nodesIn, substituted, targetOf, variableNamesIn } from "./syntax-tree.ts";
 
-/** Larger bodies are inlined only into a sole caller, so that the bundle does not grow. */
-const SMALL_BODY_NODES = 12;
-
-const isCall = (node: Node): boolean => node.type === "CallExpression" || node.type === "NewExpression";
-const hasEffect = (node: Node): boolean => isCall(node) || targetOf(node) !== undefined;
+// Larger bodies are inlined only into a sole caller, so that the bundle does not grow. A hot function without
+// parameters stays even then: calling it costs less than reading past it in a branch that is not taken.
+const SMALL_BODY_NODES = 7;
+const HOT_BODY_NODES = 18;
 
 function soleExpression({ body: { body } }: FunctionDeclaration): Expression | undefined {
   const [statement] = body;
@@ -26,14 +25,45 @@ function declaredNames(declaration: Node): Set<string> {
   return new Set(patterns.flatMap(variableNamesIn));
 }
 
-/** Whether the body could change a variable or an element before it has read all its parameters. */
-function actsEarly(body: Expression): boolean {
-  if (body.type === "AssignmentExpression") return [body.left, body.right].flatMap(nodesIn).some(hasEffect);
-  return nodesIn(body).some(hasEffect);
+/** The variables that running some code could change; undefined if that cannot be known. */
+type Writes = (code: Node) => Set<string> | undefined;
+
+/** Stands for any element or property. */
+const MEMBERS = "[]";
+
+function writesIn(functions: Map<string, FunctionDeclaration>): Writes {
+  return (code) => {
+    const names = new Set<string>();
+    const visited = new Set<Node>([code]);
+    for (const body of visited) {
+      for (const node of nodesIn(body)) {
+        const target = targetOf(node);
+        if (target) names.add(target.type === "Identifier" ? target.name : MEMBERS);
+        if (!isCall(node)) continue;
+        const callee =
+          "callee" in node && node.callee.type === "Identifier" && functions.get(node.callee.name);
+        if (!callee) return undefined;
+        visited.add(callee.body);
+      }
+    }
+    return names;
+  };
+}
+
+/** What the body could change before it has read all its parameters. An assignment acts last. */
+function earlyWrites(body: Expression, writes: Writes): Set<string> | undefined {
+  return body.type === "AssignmentExpression" && !nodesIn(body.left).some(hasEffect)
+    ? writes(body.right)
+    : writes(body);
 }
 
 /** Whether `argument` means the same wherever, and however often, the body reads it. */
-function canMove(argument: Node, uses: number, body: Expression, callerLocals: Set<string>): boolean {
+function canMove(
+  argument: Node,
+  uses: number,
+  changed: Set<string> | undefined,
+  callerLocals: Set<string>,
+): boolean {
   const nodes = nodesIn(argument);
   if (
     argument.type === "SpreadElement" ||
@@ -41,15 +71,16 @@ function canMove(argument: Node, uses: number, body: Expression, callerLocals: S
   )
     return false;
   if (uses > 1 && argument.type !== "Identifier" && argument.type !== "Literal") return false;
-  if (!actsEarly(body)) return true;
-  const readsElement = nodes.some((node) => node.type === "MemberExpression");
-  return !readsElement && variableNamesIn(argument).every((name) => callerLocals.has(name));
+  const reads = variableNamesIn(argument).filter((name) => !callerLocals.has(name));
+  if (nodes.some((node) => node.type === "MemberExpression")) reads.push(MEMBERS);
+  return reads.every((name) => changed && !changed.has(name));
 }
 
 function inlined(
   callee: FunctionDeclaration,
   args: Node[],
   callerLocals: Set<string>,
+  writes: Writes,
 ): Expression | undefined {
   const body = soleExpression(callee);
   const parameters = callee.params.map((parameter) =>
@@ -67,21 +98,26 @@ function inlined(
     !parameters.includes(name) && (callerLocals.has(name) || name === callee.id.name || name === "arguments");
   const usesOf = (index: number): number => names.filter((name) => name === parameters[index]).length;
   if (nodesIn(body).some(isObstacle) || names.some(isCaptured)) return undefined;
-  if (!args.every((argument, index) => canMove(argument, usesOf(index), body, callerLocals)))
+  const changed = earlyWrites(body, writes);
+  if (!args.every((argument, index) => canMove(argument, usesOf(index), changed, callerLocals)))
     return undefined;
   return substituted(body, new Map(parameters.map((name, index) => [name, args[index] as Expression])));
 }
 
-export function inlineFunctions(program: Program): void {
-  const functions = program.body.filter((node) => node.type === "FunctionDeclaration");
-  const names = variableNamesIn(program);
-  const isWorthIt = (callee: FunctionDeclaration): boolean =>
-    nodesIn(soleExpression(callee) ?? callee).length <= SMALL_BODY_NODES ||
-    (callee.params.length > 0 && names.filter((name) => name === callee.id.name).length === 2);
-  const callees = new Map(functions.filter(isWorthIt).map((callee) => [callee.id.name, callee]));
+export function inlineFunctions(program: Program, hotFunctions: string[]): void {
+  const functions = new Map(
+    program.body.filter((node) => node.type === "FunctionDeclaration").map((node) => [node.id.name, node]),
+  );
+  const writes = writesIn(functions);
+  const uses = new Map<string, number>();
+  for (const name of variableNamesIn(program)) uses.set(name, (uses.get(name) ?? 0) + 1);
 
-  for (const caller of functions) {
+  for (const caller of functions.values()) {
     const locals = declaredNames(caller);
+    const mostNodes = hotFunctions.includes(caller.id.name) ? HOT_BODY_NODES : SMALL_BODY_NODES;
+    const isWorthIt = (callee: FunctionDeclaration): boolean =>
+      !(callee.params.length === 0 && hotFunctions.includes(callee.id.name)) &&
+      (uses.get(callee.id.name) === 2 || nodesIn(soleExpression(callee) ?? callee).length <= mostNodes);
     walk(caller.body, {
       leave(node) {
         if (
@@ -90,8 +126,8 @@ export function inlineFunctions(program: Program): void {
           locals.has(node.callee.name)
         )
           return;
-        const callee = callees.get(node.callee.name);
-        const replacement = callee && inlined(callee, node.arguments, locals);
+        const callee = functions.get(node.callee.name);
+        const replacement = callee && isWorthIt(callee) && inlined(callee, node.arguments, locals, writes);
         if (replacement) this.replace(replacement);
       },
     });

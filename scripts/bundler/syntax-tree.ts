@@ -47,6 +47,14 @@ export function targetOf(node: Node): Node | undefined {
   return node.type === "UpdateExpression" ? node.argument : undefined;
 }
 
+export function isCall(node: Node): boolean {
+  return node.type === "CallExpression" || node.type === "NewExpression";
+}
+
+export function hasEffect(node: Node): boolean {
+  return isCall(node) || targetOf(node) !== undefined;
+}
+
 /** A copy of `root` with expressions in the place of some variables. */
 export function substituted<T extends Node>(root: T, values: Map<string, Expression>): T {
   return walk(structuredClone(root), {

@@ -27,8 +27,11 @@ function unrolled({ init, test, update, body }: ForStatement): Statement | undef
 }
 
 /** Writes out short counted loops: on Espruino the counting costs as much as the body. */
-export function unrollLoops(program: Program): void {
+export function unrollLoops(program: Program, hotFunctions: string[]): void {
   walk(program, {
+    enter(node) {
+      if (node.type === "FunctionDeclaration" && !hotFunctions.includes(node.id.name)) this.skip();
+    },
     leave(node) {
       const replacement = node.type === "ForStatement" && unrolled(node);
       if (replacement) this.replace(replacement);

@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { joinModules, releaseScript } from "../bundler/espruino-bundle.ts";
+import { HOT_FUNCTIONS } from "../bundler/hot-functions.ts";
 import { REPLAY_PLAYER } from "../core/bundle.ts";
 import { runEspruino } from "../espruino-process.ts";
 import { inScratchFolder } from "../scratch.ts";
@@ -25,12 +26,13 @@ function writeResult(value) { print("=" + value); }
 export const play: Engine = async (readSource, { gameCount, tape, queue }) => {
   const player = await releaseScript(
     await joinModules(REPLAY_PLAYER, readSource, { globals: ["readTape", "readQueue", "writeResult"] }),
+    HOT_FUNCTIONS,
   );
   return inScratchFolder(async (folder) => {
     await writeFile(path.join(folder, "tape"), Uint32Array.from(tape));
     await writeFile(path.join(folder, "queue"), Uint32Array.from(queue));
     const output = await runEspruino(
-      `${player}${HOST}for (var game = 0; game < ${gameCount}; game++) playGame();`,
+      `${player.script}${HOST}for (var game = 0; game < ${gameCount}; game++) playGame();`,
       folder,
     );
     return [...output.matchAll(/=(\d+)$/gm)].map(([, value]) => Number(value));

@@ -95,6 +95,7 @@ export type Statement = { source?: ts.Node } & (
   | { kind: "declare"; variable: Variable; value: Expression }
   | { kind: "assign"; target: Target; value: Expression }
   | { kind: "fill"; array: TypedArray; value: Expression }
+  | { kind: "slide"; array: TypedArray; from: Expression; to: Expression }
   | { kind: "evaluate"; value: Expression }
   | { kind: "block"; body: Statement[] }
   | { kind: "if"; condition: Expression; whenTrue: Statement[]; whenFalse: Statement[] }

@@ -1,7 +1,7 @@
 import { upcoming } from "../game/dealer.ts";
 import { canHold, heldKind, NO_KIND } from "../game/phases.ts";
 import type { u8 } from "../integers.ts";
-import { KIND_COLOUR, PIECE_ROWS, SHAPE_HEIGHT, SHAPE_ROWS, SHAPE_WIDTH } from "../tables/pieces.ts";
+import { KIND_COLOUR, SHAPE_COUNT, SHAPE_HEIGHT, SHAPE_ROWS, SHAPE_WIDTH } from "../tables/pieces.ts";
 import { WIDGET_SLOT } from "../tables/screens.ts";
 import { GREY_TILE } from "../tables/tiles.ts";
 import { HOLD_SLOT } from "./vocabulary.ts";
@@ -21,7 +21,7 @@ export function previewHeight(widget: u8): u8 {
 
 /** `row` counts from the top. Bit 0 is the leftmost cell. */
 export function previewCells(widget: u8, row: u8): u8 {
-  return SHAPE_ROWS[kindOf(widget) * 4 * PIECE_ROWS + previewHeight(widget) - 1 - row];
+  return SHAPE_ROWS[kindOf(widget) * 4 + (previewHeight(widget) - 1 - row) * SHAPE_COUNT];
 }
 
 export function previewTile(widget: u8): u8 {

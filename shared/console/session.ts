@@ -3,9 +3,10 @@ import { choosePress, DEMO_PRESS_MS, forgetPlan, think } from "../demo/player.ts
 import { Action, RELEASED } from "../game/action.ts";
 import { Change, changes, forgetChanges } from "../game/changes.ts";
 import { nowMs } from "../game/clock.ts";
-import { advance, applyEdge, isPaused, startGame } from "../game/game.ts";
-import { isModern, Mode, mode } from "../game/mode.ts";
-import { endGame, Phase, phase, reachedGoal } from "../game/phases.ts";
+import { advance, applyEdge, isPaused, quitGame, startGame } from "../game/game.ts";
+import { isModern, mode } from "../game/mode.ts";
+import { phase, reachedGoal } from "../game/phases.ts";
+import { Mode, Phase } from "../game/vocabulary.ts";
 import { setRepeatTiming } from "../game/repeat.ts";
 import { feats, keepSpeed, score } from "../game/score.ts";
 import { Trace } from "../game/trace.ts";
@@ -28,7 +29,7 @@ declare function trace(code: u8, value: u32): void;
 const LAST_LOOK_MS = 900;
 const CLASSIC_INVERT_MS = 50;
 /** About half a millisecond of planning between two looks at the controls. */
-const THINK_STEPS = 12;
+const THINK_STEPS = 30;
 
 export let isDemo: boolean = false;
 export let rank: u8 = UNRANKED;
@@ -128,7 +129,7 @@ function showResults(): void {
 }
 
 export function quitSession(): void {
-  endGame(false);
+  quitGame();
   catchUp();
   showResults();
 }

@@ -1,4 +1,4 @@
-import { Mode } from "../game/mode.ts";
+import { Mode } from "../game/vocabulary.ts";
 import type { u8, u16 } from "../integers.ts";
 import { setSettingByte, settingBytes } from "../store/record.ts";
 import { CLASSIC_HAS_LEVELS, CLASSIC_TOP_SPEED, MODERN_TOP_SPEED } from "../tables/rules.ts";

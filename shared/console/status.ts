@@ -1,7 +1,8 @@
 // The status line calls out each feat in turn; otherwise it shows the mode's own figures.
 import { Change } from "../game/changes.ts";
 import { nowMs } from "../game/clock.ts";
-import { isModern, Mode, mode } from "../game/mode.ts";
+import { isModern, mode } from "../game/mode.ts";
+import { Mode } from "../game/vocabulary.ts";
 import { feats } from "../game/score.ts";
 import type { u8, u16 } from "../integers.ts";
 import { STATUS_SHOWS_LINES } from "../tables/screens.ts";

@@ -1,6 +1,7 @@
 // Writes out a widget's text, as glyph numbers.
 import { nowMs } from "../game/clock.ts";
-import { Mode, mode, SPRINT_LINES, ULTRA_MS } from "../game/mode.ts";
+import { mode, SPRINT_LINES, ULTRA_MS } from "../game/mode.ts";
+import { Mode } from "../game/vocabulary.ts";
 import { reachedGoal } from "../game/phases.ts";
 import { combo, level, lines, score } from "../game/score.ts";
 import { didMissCross } from "../input/calibration.ts";

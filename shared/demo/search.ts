@@ -1,10 +1,19 @@
-// Finds the best place for the piece by Dellacherie's evaluation, one row of one candidate a step.
+// Finds the best place for the piece by Dellacherie's evaluation, in steps of a few sums each.
 import { fullRow, height, overlapsStack, rows, shapeCells, stackHeight, width } from "../game/field.ts";
 import { pieceShape } from "../game/piece.ts";
 import type { i16, u8, u16 } from "../integers.ts";
 import { KIND_ROTATIONS, SHAPE_HEIGHT, SHAPE_WIDTH } from "../tables/pieces.ts";
 import { BIT_COUNTS, HALF_ROW_BITS, HALF_ROW_MASK } from "../tables/search.ts";
 
+const enum Stage {
+  Sinking,
+  Rows,
+  Transitions,
+  Gaps,
+  Wells,
+}
+
+const WELL_DEPTHS = 6;
 const HOLE_COST = 4;
 const OVERFLOW_COST = 2000;
 const WORST_COST = 0x7fff;
@@ -17,16 +26,20 @@ let bestCost: i16 = 0;
 let shape: u8 = 0;
 let x: u8 = 0;
 let y: u8 = 0;
-let hasLanded: boolean = false;
+let stage: Stage = Stage.Sinking;
 
 let rowsLeft: u8 = 0;
 let cost: i16 = 0;
+let rowCells: u16 = 0;
 let rowAbove: u16 = 0;
 let covered: u16 = 0;
 let clearedRows: u8 = 0;
 let clearedCells: u8 = 0;
 /** The columns in which a well has run for more than 0, 1, 2 ... rows. Deeper rows cost no more than the last. */
-const wellRuns = new Uint16Array(8);
+const wellRuns = new Uint16Array(WELL_DEPTHS);
+let wells: u16 = 0;
+let wellRun: u16 = 0;
+let wellDepth: u8 = 0;
 
 function countBits(bits: u16): u8 {
   return BIT_COUNTS[bits & HALF_ROW_MASK] + BIT_COUNTS[bits >> HALF_ROW_BITS];
@@ -34,7 +47,7 @@ function countBits(bits: u16): u8 {
 
 function startCandidate(): void {
   y = stackHeight;
-  hasLanded = false;
+  stage = Stage.Sinking;
 }
 
 export function startSearch(): void {
@@ -50,9 +63,10 @@ function sink(): void {
     y = (y - 1) as u8;
     return;
   }
-  hasLanded = true;
-  rowsLeft = Math.max(stackHeight, y + SHAPE_HEIGHT[shape]) as u8;
-  cost = y + SHAPE_HEIGHT[shape] > height ? OVERFLOW_COST : 0;
+  stage = Stage.Rows;
+  rowsLeft = (y + SHAPE_HEIGHT[shape]) as u8;
+  cost = rowsLeft > height ? OVERFLOW_COST : 0;
+  if (rowsLeft < stackHeight) rowsLeft = stackHeight;
   rowAbove = 0;
   covered = 0;
   clearedRows = 0;
@@ -60,38 +74,46 @@ function sink(): void {
   wellRuns[0] = 0;
 }
 
-function addWellCost(wells: u16): void {
-  let run: u16 = wells;
-  for (let depth: u8 = 0; depth < wellRuns.length; depth++) {
-    const deeper = wellRuns[depth] & wells;
-    wellRuns[depth] = run;
-    if (run === 0) return;
-    cost = (cost + countBits(run)) as i16;
-    run = deeper;
-  }
+/** Each row of a well costs its depth: one for every run that it is part of. */
+function addWellCost(): void {
+  const deeper = wellRuns[wellDepth] & wells;
+  wellRuns[wellDepth] = wellRun;
+  wellDepth = (wellDepth + 1) as u8;
+  if (wellRun !== 0) cost = (cost + countBits(wellRun)) as i16;
+  stage = wellRun !== 0 && wellDepth < WELL_DEPTHS ? Stage.Wells : Stage.Rows;
+  wellRun = deeper;
 }
 
-function rateRow(): void {
+function takeRow(): void {
   rowsLeft = (rowsLeft - 1) as u8;
   const isPieceRow = rowsLeft >= y && rowsLeft < y + SHAPE_HEIGHT[shape];
   const ownCells = isPieceRow ? shapeCells(shape, (rowsLeft - y) as u8, x) : 0;
-  const row = rows[rowsLeft] | ownCells;
-  if (row === fullRow) {
+  rowCells = rows[rowsLeft] | ownCells;
+  if (rowCells === fullRow) {
     clearedRows = (clearedRows + 1) as u8;
     clearedCells = (clearedCells + countBits(ownCells)) as u8;
-    return;
+  } else {
+    stage = Stage.Transitions;
   }
-  const leftNeighbours = ((row << 1) | 1) as u16;
-  const withRightWall = (row + fullRow + 1) as u16;
+}
+
+function addTransitions(): void {
+  const across = (((rowCells << 1) | 1) ^ (rowCells + fullRow + 1)) as u16;
+  const down = rowCells ^ rowAbove;
   // An empty row has two transitions, at the walls. Those above the stack are not visited, so none count.
-  cost = (cost +
-    countBits(leftNeighbours ^ withRightWall) -
-    2 +
-    countBits(row ^ rowAbove) +
-    HOLE_COST * countBits(covered & ~row)) as i16;
-  addWellCost(leftNeighbours & (withRightWall >> 1) & ~row);
-  rowAbove = row;
-  covered |= row;
+  cost = (cost + countBits(across) - 2 + countBits(down)) as i16;
+  rowAbove = rowCells;
+  stage = Stage.Gaps;
+}
+
+function addHolesAndWells(): void {
+  const holes = covered & ~rowCells;
+  if (holes !== 0) cost = (cost + HOLE_COST * countBits(holes)) as i16;
+  covered |= rowCells;
+  wells = ((rowCells << 1) | 1) & ((rowCells + fullRow + 1) >> 1) & ~rowCells & 0xffff;
+  wellRun = wells;
+  wellDepth = 0;
+  stage = Stage.Wells;
 }
 
 function finishCandidate(): void {
@@ -114,7 +136,10 @@ function finishCandidate(): void {
 }
 
 export function stepSearch(): void {
-  if (!hasLanded) sink();
-  else if (rowsLeft > 0) rateRow();
+  if (stage === Stage.Sinking) sink();
+  else if (stage === Stage.Transitions) addTransitions();
+  else if (stage === Stage.Gaps) addHolesAndWells();
+  else if (stage === Stage.Wells) addWellCost();
+  else if (rowsLeft > 0) takeRow();
   else finishCandidate();
 }

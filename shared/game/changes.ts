@@ -14,6 +14,7 @@ export const enum Change {
   Cleared = 1 << 10,
   Ended = 1 << 11,
   Paused = 1 << 12,
+  Spawned = 1 << 13,
 }
 
 export let changes: u16 = 0;

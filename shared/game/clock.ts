@@ -5,6 +5,8 @@ export const NEVER = 0x7fffffff;
 
 /** Time played in this game. It starts at 0, so deadlines compare without regard to wrap-around. */
 export let nowMs: u32 = 0;
+/** The play time that the host has reached. `nowMs` lags while steps are overdue. */
+export let hostPlayMs: u32 = 0;
 let originMs: u32 = 0;
 
 export function setClock(playMs: u32): void {
@@ -16,8 +18,8 @@ export function resumeClock(hostMs: u32): void {
   originMs = (hostMs - nowMs) >>> 0;
 }
 
-export function playTimeAt(hostMs: u32): u32 {
-  return (hostMs - originMs) >>> 0;
+export function noteHostTime(hostMs: u32): void {
+  hostPlayMs = (hostMs - originMs) >>> 0;
 }
 
 export function after(delayMs: u32): u32 {

@@ -24,6 +24,5 @@ export function paintCells(y: u8, cells: u16, colour: u8): void {
 }
 
 export function removeColourRow(y: u8): void {
-  for (let at: u16 = y * ROW_BYTES; at < ROW_BYTES * (COLOURED_ROWS - 1); at++)
-    colours[at] = colours[at + ROW_BYTES];
+  if (y < COLOURED_ROWS) colours.set(colours.subarray((y + 1) * ROW_BYTES), y * ROW_BYTES);
 }

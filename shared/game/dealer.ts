@@ -41,11 +41,12 @@ export function enqueue(kind: u8): void {
 }
 
 export function deal(): u8 {
+  if (NEXT_COUNT === 0 && upcomingCount === 0) return randomBelow(KIND_COUNT);
   while (hasRoomInQueue()) enqueue(HAS_MODERN && isModern ? drawFromBag() : randomBelow(KIND_COUNT));
   const kind = upcoming[0];
   upcomingCount = NEXT_COUNT;
   if (NEXT_COUNT > 0) {
-    for (let place: u8 = 0; place < NEXT_COUNT; place++) upcoming[place] = upcoming[place + 1];
+    upcoming.set(upcoming.subarray(1), 0);
     report(Change.Next);
   }
   return kind;

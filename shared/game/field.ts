@@ -1,5 +1,12 @@
 import type { i8, u8, u16 } from "../integers.ts";
-import { KIND_COLOUR, PIECE_ROWS, SHAPE_HEIGHT, SHAPE_ROWS, SHAPE_WIDTH } from "../tables/pieces.ts";
+import {
+  KIND_COLOUR,
+  PIECE_ROWS,
+  SHAPE_COUNT,
+  SHAPE_HEIGHT,
+  SHAPE_ROWS,
+  SHAPE_WIDTH,
+} from "../tables/pieces.ts";
 import {
   CLASSIC_HEIGHT,
   CLASSIC_WIDTH,
@@ -14,7 +21,7 @@ import { paintCells, removeColourRow } from "./colours.ts";
 import { isModern } from "./mode.ts";
 
 /** The locked cells, floor first. Bit 0 is the leftmost column. */
-export const rows = new Uint16Array(HIGHEST_PIECE_Y + PIECE_ROWS);
+export const rows = new Uint16Array(HIGHEST_PIECE_Y + PIECE_ROWS + 1);
 export let width: u8 = CLASSIC_WIDTH;
 /** The visible rows. */
 export let height: u8 = CLASSIC_HEIGHT;
@@ -41,7 +48,8 @@ export function stackRow(cells: u16): void {
 
 /** The cells that row `row` of a shape covers when the shape's left edge is in column `x`. */
 export function shapeCells(shape: u8, row: u8, x: u8): u16 {
-  return (SHAPE_ROWS[shape * PIECE_ROWS + row] << (HAS_MODERN ? x & 15 : x)) as u16;
+  // The mask keeps AVR's shift within 16 bits; Espruino would only pay for it.
+  return (SHAPE_ROWS[shape + row * SHAPE_COUNT] << (HAS_MODERN ? x & 15 : x)) as u16;
 }
 
 export function overlapsStack(shape: u8, x: u8, y: u8): boolean {
@@ -52,13 +60,16 @@ export function overlapsStack(shape: u8, x: u8, y: u8): boolean {
   return false;
 }
 
+export function isBetweenWalls(shape: u8, x: i8): boolean {
+  return x >= 0 && x + SHAPE_WIDTH[shape] <= width;
+}
+
 /** Whether a shape has room with its bottom-left corner at `x`, `y`. */
 export function fits(shape: u8, x: i8, y: i8): boolean {
   return (
-    x >= 0 &&
     y >= 0 &&
-    x + SHAPE_WIDTH[shape] <= width &&
     (!HAS_MODERN || y <= HIGHEST_PIECE_Y) &&
+    isBetweenWalls(shape, x) &&
     !overlapsStack(shape, x as u8, y as u8)
   );
 }
@@ -85,7 +96,8 @@ export function removeFullRow(lowestY: u8): void {
   let y: u8 = lowestY;
   while (rows[y] !== fullRow) y = (y + 1) as u8;
   if (HAS_COLOUR) removeColourRow(y);
-  for (; y < stackHeight; y++) rows[y] = rows[y + 1];
+  // The last row stays as it was: empty, since no piece reaches it.
+  rows.set(rows.subarray(y + 1), y);
   stackHeight = (stackHeight - 1) as u8;
 }
 

@@ -3,17 +3,16 @@ import type { u8, u32 } from "../integers.ts";
 import { CLASSIC_DOWN_HURRIES, CLASSIC_DOWN_STEPS, CLASSIC_HAS_DROP, HAS_MODERN } from "../tables/rules.ts";
 import { Action, RELEASED } from "./action.ts";
 import { Change, report } from "./changes.ts";
-import { NEVER, nowMs, playTimeAt, resumeClock, setClock } from "./clock.ts";
+import { hostPlayMs, noteHostTime, nowMs, resumeClock, setClock } from "./clock.ts";
 import { resetDealer } from "./dealer.ts";
 import { resetField } from "./field.ts";
 import { afterSteering, fallDueMs, setSoftDrop, softDropOneRow } from "./gravity.ts";
 import { forgetPresses, keepPress, keptCount, takePress } from "./kept-presses.ts";
-import { isModern, Mode, mode, setMode, ULTRA_MS } from "./mode.ts";
+import { isModern, mode, setMode, ULTRA_MS } from "./mode.ts";
 import {
   endGame,
   holdPiece,
   isDropGuarded,
-  Phase,
   phase,
   phaseDueMs,
   resetPhases,
@@ -21,6 +20,7 @@ import {
   stepBetweenPieces,
   stepFalling,
 } from "./phases.ts";
+import { Mode, Phase } from "./vocabulary.ts";
 import { isResting, lowerPiece, pieceY, shiftPiece, turnPiece } from "./piece.ts";
 import {
   downDueMs,
@@ -39,8 +39,10 @@ import { resetScore } from "./score.ts";
 const KEEPS_PRESSES = HAS_MODERN;
 
 /** The play time at which `advance` next has work. */
-export let dueMs: u32 = NEVER;
+export let dueMs: u32 = 0;
 export let isPaused: boolean = false;
+/** Paused or over. */
+let isStopped: boolean = true;
 
 export function schedule(): void {
   if (phase === Phase.Falling) {
@@ -49,9 +51,10 @@ export function schedule(): void {
     // A repeat that fell due during a clear acts as soon as there is a piece.
     if (KEEPS_PRESSES && (keptCount > 0 || dueMs < nowMs)) dueMs = nowMs;
   } else {
-    dueMs = phase === Phase.Over ? NEVER : phaseDueMs;
+    dueMs = phaseDueMs;
+    if (phase === Phase.Over) isStopped = true;
   }
-  if (HAS_MODERN && mode === Mode.Ultra && phase !== Phase.Over) dueMs = Math.min(dueMs, ULTRA_MS);
+  if (HAS_MODERN && mode === Mode.Ultra) dueMs = Math.min(dueMs, ULTRA_MS);
 }
 
 function releaseAll(): void {
@@ -70,13 +73,23 @@ export function startGame(chosenMode: Mode, startLevel: u8, seed: u32, hostMs: u
   resetScore(startLevel);
   resetPhases();
   isPaused = false;
+  isStopped = false;
   dueMs = 0;
+}
+
+export function quitGame(): void {
+  endGame(false);
+  schedule();
 }
 
 function shift(side: Action): boolean {
   if (!shiftPiece(side === Action.Left ? -1 : 1)) return false;
   afterSteering();
   return true;
+}
+
+function turn(isClockwise: boolean): void {
+  if (turnPiece(isClockwise)) afterSteering();
 }
 
 function downSteps(): boolean {
@@ -94,18 +107,13 @@ function stepDown(): boolean {
 }
 
 function act(action: Action): void {
-  if (action <= Action.Right) {
-    shift(action);
-  } else if (action === Action.Clockwise || (HAS_MODERN && isModern && action === Action.Anticlockwise)) {
-    if (turnPiece(action === Action.Clockwise)) afterSteering();
-  } else if (action === Action.Drop) {
-    if (CLASSIC_HAS_DROP || (HAS_MODERN && isModern)) startDrop();
-  } else if (action === Action.Down) {
-    if (downSteps()) stepDown();
-    else if (downIsSoftDrop()) softDropOneRow();
-  } else if (HAS_MODERN && isModern && action === Action.Hold) {
-    holdPiece();
-  }
+  if (action <= Action.Right) shift(action);
+  else if (action === Action.Clockwise) turn(true);
+  else if (action === Action.Drop && (CLASSIC_HAS_DROP || (HAS_MODERN && isModern))) startDrop();
+  else if (downSteps() && action === Action.Down) stepDown();
+  else if (downIsSoftDrop() && action === Action.Down) softDropOneRow();
+  else if (HAS_MODERN && isModern && action === Action.Anticlockwise) turn(false);
+  else if (HAS_MODERN && isModern && action === Action.Hold) holdPiece();
 }
 
 function step(): void {
@@ -122,13 +130,13 @@ function step(): void {
  * moment when that was due, so that a late call changes nothing.
  */
 export function advance(hostMs: u32): boolean {
-  if (isPaused || phase === Phase.Over) {
+  if (isStopped) {
     resumeClock(hostMs);
     return false;
   }
-  const playMs = playTimeAt(hostMs);
-  if (playMs < dueMs) {
-    setClock(playMs);
+  noteHostTime(hostMs);
+  if (hostPlayMs < dueMs) {
+    setClock(hostPlayMs);
     return false;
   }
   setClock(dueMs);
@@ -142,11 +150,17 @@ function setDownHeld(isHeld: boolean): void {
   else if (downIsSoftDrop()) setSoftDrop(isHeld);
 }
 
+function togglePaused(): void {
+  if (phase === Phase.Over) return;
+  isPaused = !isPaused;
+  isStopped = isPaused;
+  if (isPaused) report(Change.Paused);
+  releaseAll();
+}
+
 function press(action: Action): void {
   if (action === Action.Pause) {
-    isPaused = !isPaused && phase !== Phase.Over;
-    if (isPaused) report(Change.Paused);
-    releaseAll();
+    togglePaused();
   } else if (!isPaused && !(HAS_MODERN && action === Action.Drop && isDropGuarded())) {
     if (action <= Action.Right) holdSide(action);
     else if (action === Action.Down) setDownHeld(true);

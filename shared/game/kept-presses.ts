@@ -18,6 +18,6 @@ export function keepPress(action: Action): void {
 export function takePress(): Action {
   const action = kept[0] as Action;
   keptCount = (keptCount - 1) as u8;
-  for (let place: u8 = 0; place < keptCount; place++) kept[place] = kept[place + 1];
+  kept.set(kept.subarray(1), 0);
   return action;
 }

@@ -1,11 +1,5 @@
 import { HAS_MODERN } from "../tables/rules.ts";
-
-export const enum Mode {
-  Classic,
-  Marathon,
-  Sprint,
-  Ultra,
-}
+import { Mode } from "./vocabulary.ts";
 
 export const SPRINT_LINES = 40;
 export const ULTRA_MS = 120_000;

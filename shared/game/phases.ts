@@ -7,21 +7,11 @@ import { after, nowMs } from "./clock.ts";
 import { deal } from "./dealer.ts";
 import { addShape, height, overlapsStack, removeFullRow, stackHeight, width } from "./field.ts";
 import { fall, startFalling } from "./gravity.ts";
-import { isModern, Mode, mode, SPRINT_LINES } from "./mode.ts";
+import { isModern, mode, SPRINT_LINES } from "./mode.ts";
+import { Mode, Phase } from "./vocabulary.ts";
 import { isResting, lowerPiece, pieceShape, pieceX, pieceY, placePiece, Spin, spinOfPiece } from "./piece.ts";
 import { randomBelow } from "./random.ts";
 import { addPoints, lines, scoreClassicClear, scoreModernLock } from "./score.ts";
-
-export const enum Phase {
-  Falling,
-  Dropping,
-  Locking,
-  Scoring,
-  /** The full rows are still in the field, for the display to show off. */
-  Clearing,
-  Spawning,
-  Over,
-}
 
 export const MODERN_CLEAR_MS = 200;
 export const NO_KIND = 0xff;

@@ -2,7 +2,7 @@ import type { i8, u8 } from "../integers.ts";
 import { KICK_TRIES, KICK_X, KICK_Y, KIND_KICKS, SHAPE_DEPTH, SHAPE_LEFT, T_KIND } from "../tables/pieces.ts";
 import { HAS_MODERN } from "../tables/rules.ts";
 import { Change, report } from "./changes.ts";
-import { fits, isFilled, overlapsStack, stackHeight } from "./field.ts";
+import { fits, isBetweenWalls, isFilled, overlapsStack, stackHeight } from "./field.ts";
 import { isModern } from "./mode.ts";
 
 export const enum Spin {
@@ -24,12 +24,13 @@ export function placePiece(shape: u8, x: u8, y: u8): void {
   pieceX = x;
   pieceY = y;
   if (HAS_MODERN) lastKick = 0;
-  report(Change.Piece);
+  report(Change.Piece | Change.Spawned);
 }
 
 export function shiftPiece(columns: i8): boolean {
-  if (!fits(pieceShape, (pieceX + columns) as i8, pieceY as i8)) return false;
-  pieceX = (pieceX + columns) as u8;
+  const x = (pieceX + columns) as i8;
+  if (!isBetweenWalls(pieceShape, x) || overlapsStack(pieceShape, x as u8, pieceY)) return false;
+  pieceX = x as u8;
   if (HAS_MODERN) lastKick = 0;
   report(Change.Piece | Change.Steered);
   return true;

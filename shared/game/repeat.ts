@@ -1,13 +1,17 @@
 import type { u8, u16, u32 } from "../integers.ts";
 import { CLASSIC_DOWN_STEPS, REPEAT_DELAY_MS, REPEAT_MS } from "../tables/rules.ts";
 import { Action } from "./action.ts";
-import { after, NEVER } from "./clock.ts";
+import { after, NEVER, nowMs } from "./clock.ts";
+
+/** Fingers that roll from one side to the other take longer than this. */
+const TOGETHER_MS = 60;
 
 let delayMs: u16 = REPEAT_DELAY_MS;
 let intervalMs: u16 = REPEAT_MS;
 
 /** Bit 0 for left and bit 1 for right. */
-let heldSides: u8 = 0;
+export let heldSides: u8 = 0;
+let sideHeldAtMs: u32 = 0;
 /** The later of left and right. */
 export let repeatedSide: Action = Action.Left;
 export let sideDueMs: u32 = NEVER;
@@ -19,9 +23,18 @@ export function setRepeatTiming(firstMs: u16, nextMs: u16): void {
 }
 
 export function holdSide(side: Action): void {
-  heldSides |= (side + 1) & 3;
+  heldSides |= (side + 1) as u8;
+  sideHeldAtMs = nowMs;
   repeatedSide = side;
   sideDueMs = after(delayMs);
+}
+
+/**
+ * Ask before applying an edge: is it the second of left and right, pressed together? That is how four buttons
+ * pause. Neither press has to wait for the other, because their two moves cancel out.
+ */
+export function completesChord(edge: u8): boolean {
+  return edge <= Action.Right && heldSides === 2 - edge && ((nowMs - sideHeldAtMs) as u32) <= TOGETHER_MS;
 }
 
 export function releaseSide(side: Action): void {

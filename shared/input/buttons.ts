@@ -3,14 +3,14 @@ import { isPersonPlaying, notePress, pressControl, releaseControl } from "../con
 import { openScreen, screen, setPressed, NO_WIDGET, widgetAt, widgetCount } from "../console/screen.ts";
 import { pieceNumber } from "../console/session.ts";
 import { forceSound } from "../console/sound.ts";
-import { hostMs, msSince, shortMs } from "../console/time.ts";
+import { msSince, shortMs } from "../console/time.ts";
 import { Screen, Sound } from "../console/vocabulary.ts";
 import { Action } from "../game/action.ts";
 import { isModern } from "../game/mode.ts";
+import { completesChord } from "../game/repeat.ts";
 import type { u8, u16 } from "../integers.ts";
 import { BUTTON_BIT } from "../tables/hardware.ts";
 import { WIDGET_CONTROL } from "../tables/screens.ts";
-import { completesPauseChord } from "./pause-chord.ts";
 
 const BUTTON_ACTION: Readonly<Uint8Array> = new Uint8Array([
   Action.Left,
@@ -52,22 +52,22 @@ function testButton(action: Action): void {
   for (let place: u8 = 0; place < widgetCount(); place = (place + 1) as u8) {
     if (WIDGET_CONTROL[widgetAt(place)] === action) setPressed(widgetAt(place));
   }
+  if (heldBits === (BUTTON_BIT[Action.Left] | BUTTON_BIT[Action.Right])) openScreen(Screen.Title);
 }
 
 function pressButton(action: Action): void {
-  const isChord = action <= Action.Right && completesPauseChord(action, hostMs);
   if (screen === Screen.SelfTest) {
     testButton(action);
-    if (isChord) openScreen(Screen.Title);
     return;
   }
   const isDoubleTap = action === Action.Down && isOpenedBy(action) && msSince(openedAtMs) <= DOUBLE_TAP_MS;
   const wasPlaying = isPersonPlaying();
+  const isChord = wasPlaying && completesChord(action);
   opening = wasPlaying && !isDoubleTap ? action : Action.Pause;
   openedAtMs = shortMs;
   openedOnPiece = pieceNumber;
   pressControl(isDoubleTap ? Action.Drop : action, true);
-  if (isChord && wasPlaying) pressControl(Action.Pause, true);
+  if (isChord) pressControl(Action.Pause, true);
 }
 
 function releaseButton(action: Action): void {

@@ -20,9 +20,11 @@ export const T_KIND = pieces.findIndex((piece) => piece.states[0] === standardT?
 
 /** The height of the tallest shape. */
 export const PIECE_ROWS = Math.max(...shapes.map((shape) => shape.rows.length));
-/** PIECE_ROWS masks for each shape (kind * 4 + rotation), bottom row first. Bit 0 is the leftmost cell. */
+/** A shape is kind * 4 + rotation. */
+export const SHAPE_COUNT = shapes.length;
+/** The bottom row of every shape, then the next row of every shape, and so on. Bit 0 is the leftmost cell. */
 export const SHAPE_ROWS: Table = table(
-  shapes.flatMap((shape) => Array.from({ length: PIECE_ROWS }, (_, row) => shape.rows[row] ?? 0)),
+  Array.from({ length: PIECE_ROWS }, (_, row) => shapes.map((shape) => shape.rows[row] ?? 0)).flat(),
 );
 export const SHAPE_WIDTH: Table = table(shapes.map((shape) => shape.width));
 export const SHAPE_HEIGHT: Table = table(shapes.map((shape) => shape.rows.length));

@@ -103,6 +103,18 @@ export const PROGRAMS: Record<string, { source: string; results: number[] }> = {
       }`,
     results: [-56, -128, 65535, -2, 0x1234, 0],
   },
+  "an array whose tail slides down": {
+    source: `
+      const stack = new Uint16Array(4);
+      function main(): void {
+        for (let at: u8 = 0; at < 4; at++) stack[at] = 1000 * at;
+        const gone = opaque(1) as u8;
+        stack.set(stack.subarray(gone + 1), gone);
+        stack.set(stack.subarray(4), 0);
+        for (let at: u8 = 0; at < 4; at++) report(stack[at]);
+      }`,
+    results: [0, 2000, 3000, 3000],
+  },
   "tables in flash": {
     source: `
       const KICKS: Readonly<Int8Array> = new Int8Array([-2, 1]);

@@ -102,6 +102,7 @@ const CASES: Record<string, string> = {
     export function f(): void {
       TABLE[0] = 1; //! is in flash
       TABLE.fill(0); //! is in flash
+      TABLE.set([1]); //! own tail
       n = TABLE[2]; //! has 2 elements
     }`,
   "reserved names": `

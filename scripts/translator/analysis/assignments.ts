@@ -1,4 +1,4 @@
-// Statements without control flow: declarations, assignments, `.fill` and calls.
+// Statements without control flow: declarations, assignments, `.fill`, `.set` and calls.
 import ts from "typescript";
 import { type Expression, literal, type Statement, type TypedArray, type Variable } from "../model.ts";
 import { quote, Refusal } from "../refusals.ts";
@@ -114,8 +114,38 @@ function assignment(node: ts.Node, parts: AssignmentParts, scope: Scope): Statem
   return { kind: "assign", target: { kind: "variable", variable }, value };
 }
 
+/** `a.set(a.subarray(from), to)`: Espruino has no `copyWithin`, and a loop takes it three times as long. */
+function slideStatement(node: ts.CallExpression, target: ts.Expression, scope: Scope): Statement {
+  const [source, toNode] = node.arguments;
+  const isOwnTail =
+    node.arguments.length === 2 &&
+    ts.isCallExpression(source) &&
+    source.arguments.length === 1 &&
+    source.expression.getText() === `${target.getText()}.subarray`;
+  if (!isOwnTail) {
+    throw new Refusal(
+      node,
+      "`.set` only moves an array's own tail.",
+      "Write `a.set(a.subarray(from), to)`, or a loop.",
+    );
+  }
+  const array = writableArray(target, scope);
+  const [from, to] = [source.arguments[0], toNode].map((place) => analyseInteger(place, scope));
+  if ([from, to].some((place) => place.range.min < 0 || place.writes.size > 0)) {
+    throw new Refusal(
+      node,
+      "The places in `.set` must be plain and never negative.",
+      "Put each in a `const` first.",
+    );
+  }
+  scope.record(writing(array));
+  return { kind: "slide", array, from, to };
+}
+
 function callStatement(node: ts.CallExpression, scope: Scope): Statement {
   const callee = node.expression;
+  if (ts.isPropertyAccessExpression(callee) && callee.name.text === "set")
+    return slideStatement(node, callee.expression, scope);
   if (!ts.isPropertyAccessExpression(callee) || callee.name.text !== "fill") {
     return { kind: "evaluate", value: analyseCall(node, scope, false) };
   }

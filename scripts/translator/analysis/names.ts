@@ -25,7 +25,7 @@ const FUNCTION_MACROS = words(`
   min max abs constrain round radians degrees sq bit bitRead bitSet bitClear bitToggle bitWrite lowByte
   highByte word interrupts noInterrupts cli sei F PSTR ISR SIGNAL assert offsetof getc putc getchar putchar`);
 
-const USED_BY_OUTPUT = words("minOf maxOf absOf fillWith memset");
+const USED_BY_OUTPUT = words("minOf maxOf absOf fillWith slideTail memset memmove");
 
 const RESERVED = new Set([...CPP_KEYWORDS, ...OBJECT_MACROS, ...USED_BY_OUTPUT]);
 

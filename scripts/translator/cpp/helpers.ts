@@ -3,6 +3,11 @@ export const HELPERS = {
   minOf: "template <typename T> static T minOf(T a, T b) { return a < b ? a : b; }",
   maxOf: "template <typename T> static T maxOf(T a, T b) { return a > b ? a : b; }",
   absOf: "template <typename T> static T absOf(T a) { return a < 0 ? -a : a; }",
+  slideTail: [
+    "template <typename T, size_t N> static void slideTail(T (&array)[N], uint16_t from, uint16_t to) {",
+    "  if (from < N) memmove(array + to, array + from, (N - from) * sizeof(T));",
+    "}",
+  ].join("\n"),
   fillWith: [
     "template <typename T, size_t N> static void fillWith(T (&array)[N], T value) {",
     "  for (T &element : array) element = value;",

@@ -1,6 +1,6 @@
 import { type Clause, knownValue, type Statement, type Variable } from "../model.ts";
 import { fits } from "../range.ts";
-import { BOOLEAN, I32 } from "../types.ts";
+import { BOOLEAN, I32, U16 } from "../types.ts";
 import { cast, prefixed } from "./code.ts";
 import { ExpressionPrinter } from "./expressions.ts";
 import { followsBlankLine, indented, withComments } from "./layout.ts";
@@ -81,6 +81,7 @@ export class StatementPrinter {
     if (statement.kind === "declare") return this.declaration(statement);
     if (statement.kind === "assign") return this.assignment(statement);
     if (statement.kind === "fill") return [this.fill(statement)];
+    if (statement.kind === "slide") return [this.slide(statement)];
     return statement.kind === "evaluate" ? this.expressions.sideEffects(statement.value) : [];
   }
 
@@ -116,6 +117,12 @@ export class StatementPrinter {
     if (type.bits === 8 || knownValue(value) === 0) return `memset(${name}, ${code.text}, sizeof ${name})`;
     this.expressions.uses.add("fillWith");
     return `fillWith<${type.cppName}>(${name}, ${code.text})`;
+  }
+
+  private slide({ array, from, to }: StatementOf<"slide">): string {
+    this.expressions.uses.add(array).add("slideTail");
+    const places = [from, to].map((place) => this.expressions.stored(place, U16).text);
+    return `slideTail(${array.name}, ${places.join(", ")})`;
   }
 
   private ifStatement({ condition, whenTrue, whenFalse }: StatementOf<"if">): string[] {

@@ -1,0 +1,17 @@
+export const enum Mode {
+  Classic,
+  Marathon,
+  Sprint,
+  Ultra,
+}
+
+export const enum Phase {
+  Falling,
+  Dropping,
+  Locking,
+  Scoring,
+  /** The full rows are still in the field, for the display to show off. */
+  Clearing,
+  Spawning,
+  Over,
+}
