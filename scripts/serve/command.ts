@@ -8,10 +8,17 @@ import { watchSources } from "./watch.ts";
 /** Says how each build ended, and how long it took from the edit. */
 function buildReporter(): (id: BoardId, status: BoardStatus) => void {
   const startedMs = new Map<BoardId, number>();
+  let lastError: string | undefined;
   return (id, { isBuilding, error }) => {
-    if (isBuilding) return void startedMs.set(id, performance.now());
+    if (isBuilding) {
+      startedMs.set(id, performance.now());
+      lastError = undefined;
+      return;
+    }
     const seconds = (performance.now() - (startedMs.get(id) ?? 0)) / 1000;
-    console.error(error ? `${id}: the build failed.\n${error}` : `${id}: built in ${seconds.toFixed(1)} s`);
+    if (!error) console.error(`${id}: built in ${seconds.toFixed(1)} s`);
+    else console.error(error === lastError ? `${id}: the same error` : `${id}: the build failed.\n${error}`);
+    lastError = error ?? lastError;
   };
 }
 

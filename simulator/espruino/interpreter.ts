@@ -23,8 +23,8 @@ const CHARACTERS_PER_BLOCK = 10;
 const BLOCKS_PER_TIMER = 8;
 
 export function printed(value: unknown): string {
-  const isData = typeof value === "object" && !(value instanceof Error || value instanceof Pin);
-  return isData ? JSON.stringify(value) : String(value);
+  if (value instanceof Error || value instanceof Pin) return value.toString();
+  return typeof value === "object" ? JSON.stringify(value) : String(value as string);
 }
 
 /** The part of Espruino's API that a game needs, around a program that the host's engine runs. */

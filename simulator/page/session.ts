@@ -8,6 +8,8 @@ import { Recorder } from "./replays/recorder.ts";
 import { loadSaved, storeSaved } from "./saved-data.ts";
 
 const KEPT_CHARACTERS = 20_000;
+/** While nothing else changes, the page is drawn only this often, which leaves the processor to the build. */
+const CLOCK_TICK_MS = 100;
 
 /** One board, as the page knows it: its build, its worker, and what that last reported. */
 export class Session {
@@ -100,15 +102,19 @@ export class Session {
   }
 
   private take(report: Report): void {
+    const { picture, meters, text, trace, tones, pressed, timeMs } = report;
+    const hasNews = picture || meters || text || trace.length + tones.length > 0;
+    const hasTicked =
+      Math.floor(timeMs / CLOCK_TICK_MS) !== Math.floor((this.report?.timeMs ?? -1) / CLOCK_TICK_MS);
+    if (hasNews || hasTicked || pressed.join() !== this.report?.pressed.join()) redraw();
     this.report = report;
-    this.meters = report.meters ?? this.meters;
-    this.buzzerHz = report.tones.at(-1)?.hz ?? this.buzzerHz;
+    this.meters = meters ?? this.meters;
+    this.buzzerHz = tones.at(-1)?.hz ?? this.buzzerHz;
     this.actualFactor = report.actualFactor ?? this.actualFactor;
-    this.text = (this.text + report.text).slice(-KEPT_CHARACTERS);
-    for (const [code, value] of report.trace) this.recorder.take(code, value);
-    if (report.picture) this.screen.picture = report.picture;
+    this.text = (this.text + text).slice(-KEPT_CHARACTERS);
+    for (const [code, value] of trace) this.recorder.take(code, value);
+    if (picture) this.screen.picture = picture;
     this.onReport?.(report);
-    redraw();
     if (report.saved) storeSaved(this.id, report.saved);
   }
 }

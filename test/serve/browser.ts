@@ -56,9 +56,12 @@ export async function runInConsole(page: Page, code: string) {
 export function pictureOf(page: Page, columns: number, rows: number) {
   return page.locator("canvas").evaluate(
     (canvas: HTMLCanvasElement, [columns, rows]) => {
-      const { data, width, height } = canvas
-        .getContext("2d")!
-        .getImageData(0, 0, canvas.width, canvas.height);
+      const { data, width, height } = (canvas.getContext("2d") as CanvasRenderingContext2D).getImageData(
+        0,
+        0,
+        canvas.width,
+        canvas.height,
+      );
       const middle = (cell: number, count: number, size: number) => Math.floor(((cell + 0.5) * size) / count);
       const isLit = (x: number, y: number) =>
         data[(middle(y, rows, height) * width + middle(x, columns, width)) * 4] > 150;

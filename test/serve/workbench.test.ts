@@ -1,11 +1,11 @@
 import { unzipSync } from "fflate";
-import { type ChildProcess, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { findToolchain } from "../../scripts/avr/toolchain.ts";
 import { JsonText } from "../../scripts/json-text.ts";
 import { projectPath } from "../../scripts/paths.ts";
@@ -30,7 +30,7 @@ const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile:
 const hasToolchain = findToolchain() !== undefined;
 
 let folder: string;
-let server: ChildProcess;
+let server: ReturnType<typeof blockfall>;
 let url: string;
 let browser: Browser;
 
@@ -41,6 +41,10 @@ function blockfall(...args: string[]) {
     env,
     stdio: ["ignore", "pipe", "ignore"],
   });
+}
+
+async function readStatus() {
+  return (await (await fetch(`${url}manifest.json`)).json()).boards;
 }
 
 async function open(board: string, options = {}) {
@@ -89,9 +93,15 @@ describe.skipIf(!CHROMIUM)("the workbench (needs Chromium)", () => {
     }
     await symlink(projectPath("node_modules"), path.join(folder, "node_modules"), "junction");
     server = blockfall("start", "--port", "0");
-    const announced = once(server.stdout!, "data");
+    const announced = once(server.stdout, "data");
     browser = await launch();
-    url = /http\S+/.exec(String(await announced))![0];
+    url = /http\S+/.exec(String(await announced))?.[0] ?? "";
+    await vi.waitUntil(
+      async () => !JSON.stringify(await readStatus()).includes('"isBuilding":true'),
+      PATIENCE,
+    );
+    const { esp32, uno, nano } = await readStatus();
+    for (const { error } of hasToolchain ? [esp32, uno, nano] : [esp32]) expect(error).toBeUndefined();
   });
 
   afterAll(async () => {
@@ -115,7 +125,7 @@ describe.skipIf(!CHROMIUM)("the workbench (needs Chromium)", () => {
     await waitOnBoard(page, 100);
     await runInConsole(page, "game.pause(); game.show()");
     await textOf(page, ".output").toMatch(/([.#@]{8}\n){8}/);
-    const shown = /([.#@]{8}\n){8}/.exec(await page.locator(".output").innerText())![0];
+    const shown = /([.#@]{8}\n){8}/.exec(await page.locator(".output").innerText())?.[0] ?? "";
     await expect
       .poll(() => pictureOf(page, 8, 8), PATIENCE)
       .toEqual(shown.trim().replaceAll("@", "#").split("\n"));
@@ -144,13 +154,13 @@ describe.skipIf(!CHROMIUM)("the workbench (needs Chromium)", () => {
     await page
       .getByLabel("Open a replay file")
       .setInputFiles({ name: "bad.json", mimeType: "application/json", buffer });
-    await textOf(page, "[role=alert]").toMatch(/bad\.json:2:\d+: .*"<i>up" is no action/);
+    await textOf(page, ".panel [role=alert]").toMatch(/bad\.json:2:\d+: .*"<i>up" is no action/);
   });
 
   test.skipIf(!hasToolchain)("the Uno plays by touch on a phone, where no panel is too wide", async () => {
     const page = await open("uno", PHONE);
-    const { build } = (await (await fetch(`${url}manifest.json`)).json()).boards.uno;
-    const glass = (await page.locator(".glass").boundingBox())!;
+    const { build } = (await readStatus()).uno;
+    const glass = await page.locator(".glass").evaluate((box) => box.getBoundingClientRect());
     for (const action of ["cw", "cw", "left", "drop"]) {
       const { x, y } = build.touch.modern[action];
       await page.touchscreen.tap(glass.x + (x / 240) * glass.width, glass.y + (y / 320) * glass.height);
