@@ -1,5 +1,12 @@
 // Lays checked settings over the default boards, and refuses combinations that cannot be played.
-import { type Board, type BoardId, type Boards, BOARDS, type Rules } from "../../shared/design/boards.ts";
+import {
+  type Board,
+  BOARD_IDS,
+  type BoardId,
+  type Boards,
+  BOARDS,
+  type Rules,
+} from "../../shared/design/boards.ts";
 import { rowsOf, shapeOf } from "../../shared/design/drawing.ts";
 import { DEFAULT_MATRIX } from "../../shared/design/matrix.ts";
 import type { Piece } from "../../shared/design/pieces.ts";
@@ -7,7 +14,7 @@ import { DEFAULT_TFT } from "../../shared/design/tft.ts";
 import type { JsonPath, JsonText } from "../json-text.ts";
 import { checkConfig, nearest } from "./check.ts";
 import { largestField, MOST_POINTS, type RulesName } from "./limits.ts";
-import { defaultSetName, pieceSetsOf } from "./pieces.ts";
+import { defaultSetName, pieceSetsOf, setKey } from "./pieces.ts";
 import { pinMapOf } from "./pins.ts";
 import type { Config } from "./schema.ts";
 
@@ -18,7 +25,7 @@ interface Settings {
 }
 
 function setNamed(name: string, path: JsonPath, { json, sets }: Settings): Piece[] {
-  const pieces = sets.get(name.trim().toLowerCase());
+  const pieces = sets.get(setKey(name));
   if (pieces) return pieces;
   const names = [...sets.keys()].map((known) => JSON.stringify(known));
   const meant = nearest(name, [...sets.keys()]);
@@ -84,9 +91,23 @@ function gameOf(id: BoardId, settings: Settings): Board {
   return board;
 }
 
+/** Spare sets are welcome once one has been chosen. With none chosen, the drawing would silently do nothing. */
+function checkSetIsChosen({ config, json }: Settings): void {
+  const drawn = Object.keys(config.pieceSets ?? {});
+  const isChosen = [config, ...BOARD_IDS.map((id) => config[id])].some((game) => game?.pieces !== undefined);
+  const replacesDefault = BOARD_IDS.some((id) => drawn.some((name) => setKey(name) === defaultSetName(id)));
+  if (drawn.length > 0 && !isChosen && !replacesDefault)
+    throw json.errorAtKey(
+      ["pieceSets", drawn[0]],
+      "no board plays with this set.",
+      `Add "pieces": ${JSON.stringify(drawn[0])} at the top of the file, or inside one board.`,
+    );
+}
+
 export function boardsOf(json: JsonText): Boards {
   const config = checkConfig(json);
   const settings = { config, json, sets: pieceSetsOf(config, json) };
+  checkSetIsChosen(settings);
   const pins = {
     esp32s3: pinMapOf("esp32s3", config.matrix?.pins?.esp32s3 ?? {}, json),
     esp32: pinMapOf("esp32", config.matrix?.pins?.esp32 ?? {}, json),

@@ -17,6 +17,10 @@ const PALETTE = [
   ...["#f890b8", "#a0e830", "#8860f8", "#10a088", "#b87040", "#88b8f8", "#f8e0b0", "#a81858"],
 ];
 
+export function setKey(name: string): string {
+  return name.trim().toLowerCase();
+}
+
 export function defaultSetName(id: BoardId): string {
   return BOARDS[id].pieces === SMALL_PIECES ? "small" : "standard";
 }
@@ -58,7 +62,7 @@ function drawnSet(drawings: Record<string, string[]>, chosenColours: Map<string,
   return drawn.map(({ name, box }, at) => boxPiece(name, colours[at], box));
 }
 
-/** Every set that a board can name, by its lower-case name. */
+/** Every set that a board can name, by its `setKey`. */
 export function pieceSetsOf({ pieceSets = {}, colours = {} }: Config, json: JsonText): Map<string, Piece[]> {
   const chosenColours = new Map(
     Object.entries(colours).map(([name, colour]) => [name.toUpperCase(), colour]),
@@ -84,7 +88,7 @@ export function pieceSetsOf({ pieceSets = {}, colours = {} }: Config, json: Json
         `the set ${JSON.stringify(name)} would have ${colourCount} colours.`,
         `Let some pieces share a colour, so that there are ${MOST_COLOURS} at most.`,
       );
-    sets.set(name.trim().toLowerCase(), pieces);
+    sets.set(setKey(name), pieces);
   }
 
   const names = [...new Set([...sets.values()].flat().map((piece) => piece.name))].sort();

@@ -37,6 +37,7 @@ describe("a refusal names the place, marked ^ here, and the fix", () => {
     ['{ "classic": { "lineScores": ^65536 } }', /from 0 to 65535/],
     ['{ "classic": { "lineScores": ^"1,000" } }', /whole number/],
     ['{ "pieces": ^"standrad" }', /\nDid you mean "standard"\?/],
+    ['{ "pieceSets": { ^"mine": { "A": "#" } } }', /no board plays.*\nAdd "pieces": "mine"/],
     ['{ "pieceSets": { "a": ^{} } }', /has 0 pieces.\nDraw 1 to 63/],
     ['{ "pieceSets": { "a": { ^"AB": "#" } } }', /\nName a piece with one letter/],
     ['{ "pieceSets": { "a": { "A": ^"######" } } }', /within 5 rows of 5 cells/],
@@ -73,7 +74,7 @@ test("a 64th piece and a 16th colour are refused", () => {
     const colours = Object.keys(many)
       .slice(0, count)
       .map((name, at) => [name, `#0000${10 + at}`]);
-    return JSON.stringify({ pieceSets: { many }, colours: Object.fromEntries(colours) });
+    return JSON.stringify({ pieces: "many", pieceSets: { many }, colours: Object.fromEntries(colours) });
   };
   expect(refusalOf(coloured(15))).toBe("accepted");
   expect(refusalOf(coloured(16))).toMatch(/16 colours.\nLet some pieces share/);
