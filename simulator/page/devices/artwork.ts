@@ -69,7 +69,7 @@ export const nanoCircuit: TemplateResult = svg`
   ${breadboard}
   ${jumper("M112 57H134V92H160", BLACK_WIRE)} ${jumper("M112 84H124V108H160", "#dc3b32")}
   ${jumper("M112 125H160", "#f0c020")} ${jumper("M112 139H160", "#2f7de1")}
-  ${jumper("M26 84H9V298H68V312", BLACK_WIRE)} ${jumper("M26 111H16V288H79V312", "#f08a24")}
+  ${jumper("M26 84H9V298H79V312", BLACK_WIRE)} ${jumper("M26 111H16V288H68V312", "#f08a24")}
   <g transform="translate(152 14)">
     <rect x="2" y="3" width="236" height="408" rx="8" fill="#0004" />
     <rect width="236" height="408" rx="8" fill="#1c4f9c" />
