@@ -11,7 +11,7 @@ constexpr uint8_t MOST_LINES = 43;
 // A widget or a wipe takes several slices; this is where the next begins.
 uint8_t widgetInHand = core::NO_WIDGET;
 bool isWiping;
-uint8_t nextStrip, nextLine;
+uint8_t nextStrip, nextLine, lastStrip;
 // A game screen begins with its border, whose inside would wipe out the cells.
 bool awaitsBorder;
 
@@ -98,7 +98,7 @@ void sendDots(const Widget &widget, uint8_t endLine) {
 uint8_t endOfSlice(uint8_t height) { return height - nextLine > MOST_LINES ? nextLine + MOST_LINES : height; }
 
 // Returns whether the last strip is done.
-bool moveOn(uint8_t height, uint8_t lastStrip) {
+bool moveOn(uint8_t height) {
   if (nextLine < height) return false;
   nextLine = 0;
   return nextStrip++ == lastStrip;
@@ -108,7 +108,7 @@ void wipeSome() {
   oled::startLines(nextStrip, nextLine);
   for (const uint8_t endLine = endOfSlice(oled::HEIGHT); nextLine < endLine; nextLine++) oled::sendLine(0);
   oled::endLines();
-  isWiping = !moveOn(oled::HEIGHT, oled::STRIPS - 1);
+  isWiping = !moveOn(oled::HEIGHT);
   if (!isWiping) oled::switchOn();
 }
 
@@ -117,15 +117,17 @@ void drawSomeOf(const Widget &widget) {
   if (widget.kind == core::Kind::Frame) sendFrame(widget, endOfSlice(widget.height));
   else sendDots(widget, endOfSlice(widget.height));
   oled::endLines();
-  if (moveOn(widget.height, (widget.x + widget.width - 1) / 8)) widgetInHand = core::NO_WIDGET;
+  if (moveOn(widget.height)) widgetInHand = core::NO_WIDGET;
 }
 
 bool takeWidget() {
   widgetInHand = core::takeStaleWidget();
   if (widgetInHand == core::NO_WIDGET) return false;
-  nextStrip = entry(core::WIDGET_X, widgetInHand) / 8;
-  nextLine = 0;
   core::writeText(widgetInHand);
+  const Widget widget(widgetInHand);
+  nextStrip = widget.x / 8;
+  lastStrip = (widget.x + widget.width - 1) / 8;
+  nextLine = 0;
   return true;
 }
 
@@ -135,6 +137,7 @@ bool draw::slice() {
   if (core::takeWipe()) {
     isWiping = awaitsBorder = true;
     nextStrip = nextLine = 0;
+    lastStrip = oled::STRIPS - 1;
     widgetInHand = core::NO_WIDGET;
     field_strips::forget();
   }

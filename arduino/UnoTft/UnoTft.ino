@@ -19,9 +19,8 @@ void setup() {
 }
 
 void loop() {
+  const touch::Reading reading = touch::read(core::needsPosition());
   core::updateConsole(millis());
-
-  const touch::Reading reading = touch::read();
   if (core::sampleTouch(reading.hasContact, reading.first, reading.second)) draw::dot(core::touchX, core::touchY);
 
   // Drawing comes in short slices, so that the panel is read in between.

@@ -7,9 +7,9 @@
 void drawBlock(uint8_t x, uint16_t y, uint8_t pitch, uint8_t tile) {
   const uint8_t size = pitch - 1;
   const uint16_t faceColour = entry(core::TILE_FACE, tile);
-  if (tile == 0 || size < 4) return tft::fill(x, y, size, size, faceColour);
-
   const uint16_t lightColour = entry(core::TILE_LIGHT, tile);
+  if (lightColour == faceColour || size < 4) return tft::fill(x, y, size, size, faceColour);
+
   const uint16_t darkColour = entry(core::TILE_DARK, tile);
   tft::openWindow(x, y, size, size);
   tft::sendPixels(lightColour, size);
@@ -18,12 +18,13 @@ void drawBlock(uint8_t x, uint16_t y, uint8_t pitch, uint8_t tile) {
   const uint8_t inner = size - 2;
   for (uint8_t lines = inner; lines; lines--) {
     light.send();
-    if (inner & 1) face.send();
-    uint8_t pairs = inner / 2;
-    do {
-      face.send();
-      face.send();
-    } while (--pairs);
+    uint8_t rest = inner;
+    if (rest > 8) {
+      EIGHT_TIMES(face.send());
+      rest -= 8;
+    }
+    do face.send();
+    while (--rest);
     dark.send();
   }
   tft::sendPixels(darkColour, size);

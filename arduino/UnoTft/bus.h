@@ -17,6 +17,8 @@ constexpr uint8_t SENDING_COMMAND = SENDING_DATA & ~RS;
 
 #define BUS_INLINE inline __attribute__((always_inline))
 
+#define EIGHT_TIMES(step) step, step, step, step, step, step, step, step
+
 BUS_INLINE void stretch() {
   if (core::TFT_HAS_SLOW_BUS) __builtin_avr_delay_cycles(4);
 }

@@ -8,19 +8,37 @@
 namespace {
 
 constexpr uint16_t BLACK = 0;
-constexpr uint8_t WIPE_BAND = 16;
+// The lines that one slice draws.
+constexpr uint8_t WIPE_BAND = 16, LABEL_BAND = 14;
+// A slice begins no row after this many. That is more than a piece and its ghost change in a move.
+constexpr uint8_t CELLS_A_SLICE = 15;
 
 uint16_t linesToWipe;
+uint8_t widgetInHand = core::NO_WIDGET, nextLine;
 // The round buttons stay from screen to screen, and would blink if they were wiped.
 bool showsPad;
 
-void drawChangedRow() {
+// Returns how many cells it drew.
+uint8_t drawChangedRow() {
   const FieldPlace field;
   const uint16_t y = field.topOfRow(core::changedY);
-  uint16_t rest = core::changedCells;
-  for (uint16_t column = 0, cell = 1; rest; column++, cell <<= 1, rest >>= 1) {
-    if (rest & 1) drawBlock(field.x + uint8_t(column) * field.pitch, y, field.pitch, core::tileOfCell(column, cell));
+  uint8_t count = 0, x = field.x, column = 0;
+  // The gaps are black too, so empty cells side by side go out as one fill.
+  uint8_t blackWidth = 0;
+  for (uint16_t rest = core::changedCells, cell = 1; rest || blackWidth; rest >>= 1, cell <<= 1) {
+    const uint8_t tile = rest & 1 ? core::tileOfCell(column, cell) : 0;
+    if ((rest & 1) && tile == 0) {
+      blackWidth += field.pitch;
+    } else if (blackWidth) {
+      tft::fill(x - blackWidth, y, blackWidth - 1, field.pitch - 1, BLACK);
+      blackWidth = 0;
+    }
+    if (tile) drawBlock(x, y, field.pitch, tile);
+    count += rest & 1;
+    x += field.pitch;
+    column++;
   }
+  return count;
 }
 
 void drawPreview(const Widget &widget) {
@@ -71,13 +89,24 @@ void drawCross(const Widget &widget, uint16_t colour) {
   tft::fill(widget.x + widget.width / 2 - 1, widget.y, 3, widget.height, colour);
 }
 
-void drawWidget(const Widget &widget) {
+// Returns whether the widget is complete.
+bool drawSomeOf(const Widget &widget) {
   const uint16_t ink = entry(core::INK_BRIGHT, entry(core::WIDGET_INK, widget.id));
-  if (widget.kind == core::Kind::Preview) drawPreview(widget);
-  else if (widget.kind == core::Kind::Logo) drawLogo(widget);
-  else if (widget.kind == core::Kind::Frame) drawFrame(widget, ink);
-  else if (widget.kind == core::Kind::Cross) drawCross(widget, widget.slot() == core::crossOnShow ? ink : BLACK);
-  else drawLabel(widget);
+  if (widget.kind == core::Kind::Preview) {
+    drawPreview(widget);
+  } else if (widget.kind == core::Kind::Logo) {
+    drawLogo(widget);
+  } else if (widget.kind == core::Kind::Frame) {
+    drawFrame(widget, ink);
+  } else if (widget.kind == core::Kind::Cross) {
+    drawCross(widget, widget.slot() == core::crossOnShow ? ink : BLACK);
+  } else {
+    const uint8_t firstLine = nextLine;
+    nextLine = widget.height - firstLine > LABEL_BAND ? firstLine + LABEL_BAND : widget.height;
+    drawLabel(widget, firstLine, nextLine);
+    return nextLine == widget.height;
+  }
+  return true;
 }
 
 void startWipe() {
@@ -85,6 +114,7 @@ void startWipe() {
   const uint16_t lines = showsPad && hasPad ? core::PAD_Y : tft::HEIGHT;
   if (lines > linesToWipe) linesToWipe = lines;
   showsPad = hasPad;
+  widgetInHand = core::NO_WIDGET;
   core::forgetCells();
 }
 
@@ -98,17 +128,16 @@ bool draw::slice() {
     tft::fill(0, linesToWipe, tft::WIDTH, lines, BLACK);
     return true;
   }
-  if (core::isGameScreen() && core::takeChangedRow()) {
-    // A piece's few cells go out together; the rows of a clear take turns with the touch panel.
-    uint8_t rows = 0;
-    do drawChangedRow();
-    while (++rows < 4 && __builtin_popcount(core::changedCells) <= 4 && core::takeChangedRow());
-    return true;
+  uint8_t cells = 0;
+  while (cells < CELLS_A_SLICE && core::isGameScreen() && core::takeChangedRow()) cells += drawChangedRow();
+  if (cells) return true;
+  if (widgetInHand == core::NO_WIDGET) {
+    widgetInHand = core::takeStaleWidget();
+    if (widgetInHand == core::NO_WIDGET) return false;
+    core::writeText(widgetInHand);
+    nextLine = 0;
   }
-  const uint8_t id = core::takeStaleWidget();
-  if (id == core::NO_WIDGET) return false;
-  core::writeText(id);
-  drawWidget(Widget(id));
+  if (drawSomeOf(Widget(widgetInHand))) widgetInHand = core::NO_WIDGET;
   return true;
 }
 

@@ -4,7 +4,7 @@
 
 namespace draw {
 
-// Draws one row of cells, one widget or one band of a wipe. Returns false if there was nothing to draw.
+// Draws a few cells, a small widget, or one band of a label or a wipe. Returns false if there was nothing to draw.
 bool slice();
 
 // The self-test's trail.

@@ -73,33 +73,31 @@ void sendText(FaceLine &face, const Widget &widget, uint8_t textLeft, uint8_t li
 
 }  // namespace
 
-void drawLabel(const Widget &widget) {
+void drawLabel(const Widget &widget, uint8_t firstLine, uint8_t endLine) {
   const Colours colours = coloursOf(widget);
   const bool isKey = widget.kind != core::Kind::Text;
   const uint8_t width = widget.width, height = widget.height;
   const uint8_t radius = widget.kind == core::Kind::RoundKey ? width / 2 : isKey ? KEY_RADIUS : 0;
   const uint8_t textLeft = widget.textLeft();
-  uint8_t linesToNextDot = (height - core::GLYPH_HEIGHT * widget.scale) / 2;
-  uint8_t textLine = 0xff;
+  const uint8_t textTop = (height - core::GLYPH_HEIGHT * widget.scale) / 2;
+  const uint8_t textBottom = textTop + core::GLYPH_HEIGHT * widget.scale;
   uint8_t outer = 0, inner = 0;
 
-  tft::openWindow(widget.x, widget.y, width, height);
-  for (uint8_t y = 0; y < height; y++) {
-    if (linesToNextDot-- == 0) {
-      textLine++;
-      linesToNextDot = widget.scale - 1;
-    }
+  tft::openWindow(widget.x, widget.y + firstLine, width, endLine - firstLine);
+  for (uint8_t y = firstLine; y < endLine; y++) {
     uint8_t faceLeft = 0;
     if (isKey) {
       const uint8_t depth = y < height / 2 ? y : height - 1 - y;
       outer = insetOf(radius, depth, outer);
       if (depth >= EDGE) inner = insetOf(radius - EDGE, depth - EDGE, inner);
       faceLeft = depth < EDGE ? width / 2 : inner + EDGE;
-      tft::sendPixels(BLACK, outer);
+      if (outer) tft::sendPixels(BLACK, outer);
       tft::sendPixels(colours.edge, faceLeft - outer);
     }
     FaceLine face(colours, faceLeft);
-    if (textLine < core::GLYPH_HEIGHT) sendText(face, widget, textLeft, textLine);
+    // Nearly all text is at this scale, and a shift is much quicker than a division.
+    const uint8_t textLine = widget.scale == 2 ? uint8_t(y - textTop) / 2 : uint8_t(y - textTop) / widget.scale;
+    if (y >= textTop && y < textBottom) sendText(face, widget, textLeft, textLine);
     if (faceLeft == width / 2) {
       tft::sendPixels(colours.edge, width & 1);
     } else {
@@ -107,7 +105,7 @@ void drawLabel(const Widget &widget) {
     }
     if (isKey) {
       tft::sendPixels(colours.edge, faceLeft - outer);
-      tft::sendPixels(BLACK, outer);
+      if (outer) tft::sendPixels(BLACK, outer);
     }
   }
 }

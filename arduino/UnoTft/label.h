@@ -1,5 +1,5 @@
 #pragma once
 #include "widget.h"
 
-// Text, alone or on a key. Each pixel is sent once, so nothing flickers.
-void drawLabel(const Widget &widget);
+// Some lines of a text, alone or on a key. Each pixel is sent once, so nothing flickers.
+void drawLabel(const Widget &widget, uint8_t firstLine, uint8_t endLine);

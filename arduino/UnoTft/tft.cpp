@@ -11,6 +11,7 @@ namespace {
 Family family;
 // The SPFD5408 needs WR high for 70 ns, which is more than one cycle.
 bool needsLongHigh;
+uint16_t windowTop, windowBottom;
 
 void waitMs(uint8_t ms) {
   while (ms--) _delay_ms(1);
@@ -32,6 +33,11 @@ BUS_INLINE void sendShortCommand(uint8_t command) {
 BUS_INLINE void sendLongCommand(uint8_t command) {
   bus::write(0, bus::SENDING_COMMAND);
   sendShortCommand(command);
+}
+
+BUS_INLINE void longStrobe() {
+  bus::strobe(bus::SENDING_DATA);
+  __builtin_avr_nop();
 }
 
 void sendCommand(uint8_t command) {
@@ -135,51 +141,63 @@ void tft::begin() {
 void tft::openWindow(uint8_t x, uint16_t y, uint8_t width, uint16_t height) {
   const uint8_t right = x + width - 1;
   const uint16_t bottom = y + height - 1;
+  // The cells of a row share their lines, and the controller remembers them.
+  const bool linesDiffer = y != windowTop || bottom != windowBottom;
+  windowTop = y;
+  windowBottom = bottom;
   if (family == Family::Mipi) {
     sendShortCommand(0x2a);
     sendWord(x);
     sendWord(right);
-    sendShortCommand(0x2b);
-    sendWord(y);
-    sendWord(bottom);
+    if (linesDiffer) {
+      sendShortCommand(0x2b);
+      sendWord(y);
+      sendWord(bottom);
+    }
     sendShortCommand(0x2c);
-    return;
-  }
-  if (family == Family::Ili9320) {
+  } else if (family == Family::Ili9320) {
     setWord(0x50, x);
     setWord(0x51, right);
-    setWord(0x52, y);
-    setWord(0x53, bottom);
+    if (linesDiffer) {
+      setWord(0x52, y);
+      setWord(0x53, bottom);
+    }
     setWord(0x20, x);
     setWord(0x21, y);
+    sendLongCommand(0x22);
   } else {
     // The high bytes of both columns stay 0.
     setByte(0x03, x);
     setByte(0x05, right);
-    setByte(0x06, y >> 8);
-    setByte(0x07, y);
-    setByte(0x08, bottom >> 8);
-    setByte(0x09, bottom);
+    if (linesDiffer) {
+      setByte(0x06, y >> 8);
+      setByte(0x07, y);
+      setByte(0x08, bottom >> 8);
+      setByte(0x09, bottom);
+    }
+    sendShortCommand(0x22);
   }
-  sendCommand(0x22);
 }
 
 // Eight pixels a turn, so that counting costs half a cycle a pixel.
-#define EIGHT_TIMES(step) step, step, step, step, step, step, step, step
-
 void tft::sendPixels(uint16_t colour, uint16_t count) {
   const bus::Pixel pixel(colour);
   for (uint8_t odd = count & 7; odd; odd--) pixel.send();
   if (count < 8) return;
   count >>= 3;
-  if (pixel.high == pixel.low && !needsLongHigh) {
-    // Both bytes are alike, so only the strobe moves.
-    PORTB = pixel.highOnB;
-    PORTD = pixel.high;
-    do EIGHT_TIMES((bus::strobe(bus::SENDING_DATA), bus::strobe(bus::SENDING_DATA)));
+  if (pixel.high != pixel.low) {
+    do EIGHT_TIMES(pixel.send());
+    while (--count);
+    return;
+  }
+  // Both bytes are alike, so only the strobe moves.
+  PORTB = pixel.highOnB;
+  PORTD = pixel.high;
+  if (needsLongHigh) {
+    do EIGHT_TIMES((longStrobe(), longStrobe()));
     while (--count);
   } else {
-    do EIGHT_TIMES(pixel.send());
+    do EIGHT_TIMES((bus::strobe(bus::SENDING_DATA), bus::strobe(bus::SENDING_DATA)));
     while (--count);
   }
 }

@@ -93,12 +93,13 @@ bool touch::begin() {
   return search == Search::Touched;
 }
 
-touch::Reading touch::read() {
+touch::Reading touch::read(bool withPosition) {
   if (search != Search::Found) {
     search = findPlates();
     return {search == Search::Touched, 0, 0};
   }
   if (!hasContact()) return {false, 0, 0};
+  if (!withPosition) return {true, 0, 0};
   const uint16_t first = measure(plates[0], plates[1]);
   const uint16_t second = measure(plates[1], plates[0]);
   return {hasContact(), first, second};

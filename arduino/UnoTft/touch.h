@@ -13,6 +13,6 @@ struct Reading {
 // Looks for the plates, and returns whether a finger is on the panel.
 bool begin();
 
-Reading read();
+Reading read(bool withPosition);
 
 }  // namespace touch

@@ -13,6 +13,11 @@ struct Widget {
         height(entry(core::WIDGET_HEIGHT, id)),
         scale(entry(core::WIDGET_SCALE, id)) {
     while (core::textLength && scale > 1 && textWidth() > width) scale--;
+    // Digits that only grow in number have nothing to wipe beside them.
+    if (entry(core::WIDGET_ONLY_GROWS, id) && scale == entry(core::WIDGET_SCALE, id) && textWidth() < width) {
+      x += textLeft();
+      width = textWidth();
+    }
   }
 
   uint16_t textWidth() const { return core::textLength ? (core::textLength * core::GLYPH_PITCH - 1) * scale : 0; }
@@ -26,9 +31,10 @@ struct Widget {
 
   uint8_t slot() const { return entry(core::WIDGET_SLOT, id); }
 
-  const uint8_t id, kind, x;
+  const uint8_t id, kind;
+  uint8_t x;
   const uint16_t y;
-  const uint8_t width;
+  uint8_t width;
   const uint16_t height;
   uint8_t scale;
 };

@@ -60,7 +60,8 @@ export async function compile(files: Files): Promise<Firmware> {
   return inScratchFolder(async (folder) => {
     await writeFiles(folder, files);
     const flags = [...CHIP_FLAGS, ...includes];
-    const objects = await Promise.all(
+    // All must end before a failure takes their folder away.
+    const outcomes = await Promise.allSettled(
       [...sources, ...coreFiles].map(async (source, index) => {
         const language = source.endsWith(".c") ? [] : [...CPP_FLAGS, "-x", "c++"];
         const warnings = index < sources.length ? STRICT_FLAGS : [];
@@ -72,6 +73,10 @@ export async function compile(files: Files): Promise<Firmware> {
         return `${index}.o`;
       }),
     );
+    const objects = outcomes.map((outcome) => {
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
+    });
     await runTool(
       "avr-gcc",
       [...flags, ...STRICT_FLAGS, "-Wl,--gc-sections", ...objects, "-o", "out.elf"],

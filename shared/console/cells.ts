@@ -15,8 +15,9 @@ import { choiceOf } from "./settings.ts";
 import { Setting } from "./vocabulary.ts";
 
 const NO_GHOST = 0x7f;
-/** A full row flashes, then vanishes from the middle outwards, a step every 32 ms. */
-const WIPE_STEP_SHIFT = 5;
+/** A full row flashes, then vanishes from the middle outwards: a step every 64 ms, two cells to each side. */
+const WIPE_STEP_SHIFT = 6;
+const CELLS_A_STEP = 2;
 
 /** What the display shows. A cell that is only marked is the ghost's; one that is also solid flashes. */
 export const solidCells = new Uint16Array(MAX_HEIGHT);
@@ -51,6 +52,8 @@ export function noteCellChanges(changes: u16): void {
   }
   if ((changes & Change.Piece) !== 0)
     ghostY = isModern && choiceOf(Setting.Ghost) !== 0 ? landingY() : NO_GHOST;
+  // The search goes downwards and wraps round, so this finds the piece's rows first.
+  changedY = (pieceY + PIECE_ROWS + 1) as u8;
   rowsToCheck = height;
 }
 
@@ -69,8 +72,9 @@ function cellsOfPieceAt(bottomY: u8, y: u8): u16 {
 }
 
 function unwipedCells(): u16 {
-  if (wipeStep >= width >> 1) return 0;
-  const gap = ((1 << (2 * wipeStep)) - 1) << (((width >> 1) - wipeStep) & 15);
+  const half = wipeStep * CELLS_A_STEP;
+  if (half >= width >> 1) return 0;
+  const gap = ((1 << ((2 * half) & 15)) - 1) << (((width >> 1) - half) & 15);
   return fullRow & ~gap;
 }
 

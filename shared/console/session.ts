@@ -75,7 +75,7 @@ function catchUp(): void {
   if (changes === 0) return;
   noteCellChanges(changes);
   noteStatusChanges(changes);
-  announce(changes & (Change.Next | Change.Hold | Change.Score | Change.Lines));
+  announce(changes & (Change.Next | Change.Hold | Change.Score | Change.Lines | Change.Speed));
   if (HAS_BUZZER && !isDemo) soundChanges();
   if ((changes & Change.Locked) !== 0) {
     pieceNumber = (pieceNumber + 1) & 0xff;

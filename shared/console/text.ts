@@ -7,7 +7,7 @@ import { combo, level, lines, score } from "../game/score.ts";
 import { didMissCross } from "../input/calibration.ts";
 import type { u8, u16, u32 } from "../integers.ts";
 import { hasResult, resultInitials, resultValue } from "../store/results.ts";
-import { GLYPH_A, GLYPH_COLON, GLYPH_DASH, GLYPH_POINT } from "../tables/font.ts";
+import { GLYPH_A, GLYPH_COLON, GLYPH_DASH, GLYPH_POINT, POWERS_OF_TEN } from "../tables/font.ts";
 import { HAS_TOUCH } from "../tables/hardware.ts";
 import {
   CALIBRATION_TEXTS,
@@ -34,17 +34,14 @@ function put(glyph: u8): void {
   textLength = (textLength + 1) as u8;
 }
 
+/** By subtraction: AVR takes 600 cycles for one long division. */
 function putNumber(value: u32, leastDigits: u8): void {
-  let unit: u32 = 1;
-  const tenth = Math.floor(value / 10);
-  for (let digits: u8 = 1; digits < leastDigits || unit <= tenth; digits = (digits + 1) as u8)
-    unit = (unit * 10) as u32;
   let rest: u32 = value;
-  while (unit > 0) {
+  for (let place: u8 = POWERS_OF_TEN.length; place > 0; place--) {
+    const unit = POWERS_OF_TEN[place - 1];
     let digit: u8 = 0;
     for (; rest >= unit; rest = (rest - unit) as u32) digit = (digit + 1) as u8;
-    put(digit);
-    unit = Math.floor(unit / 10);
+    if (value >= unit || place <= leastDigits) put(digit);
   }
 }
 

@@ -101,8 +101,9 @@ export const enum Value {
 
 /** What a widget can depend on, beside the low bits of the game's `Change`. */
 export const enum Topic {
-  Status = 1 << 6,
-  Menu = 1 << 7,
+  // No widget depends on the piece or the field, so their two bits are free.
+  Status = 1 << 0,
+  Menu = 1 << 1,
 }
 
 /** The slot of the preview that shows the held piece. */

@@ -7,7 +7,7 @@ export const CHARACTERS = [...GLYPHS.keys()];
 /** Each value that a text can name, and what makes it change. */
 const VALUES: Record<string, [code: Value, topics: number]> = {
   score: [Value.Score, Change.Score],
-  level: [Value.Level, Change.Lines],
+  level: [Value.Level, Change.Speed],
   lines: [Value.Lines, Change.Lines],
   linesLeft: [Value.LinesLeft, Change.Lines],
   time: [Value.Time, Topic.Status],

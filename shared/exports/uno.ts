@@ -2,7 +2,7 @@ export * from "./arduino.ts";
 export { tileOfCell } from "../console/cells.ts";
 export { previewTile } from "../console/preview.ts";
 export { crossOnShow } from "../input/calibration.ts";
-export { sampleTouch, startTouch, touchX, touchY } from "../input/touch.ts";
+export { needsPosition, sampleTouch, startTouch, touchX, touchY } from "../input/touch.ts";
 export {
   TFT_FLIPS_X,
   TFT_FLIPS_Y,

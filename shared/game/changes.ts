@@ -8,6 +8,7 @@ export const enum Change {
   Hold = 1 << 3,
   Score = 1 << 4,
   Lines = 1 << 5,
+  Speed = 1 << 6,
   /** The player moved or turned the piece. */
   Steered = 1 << 8,
   Locked = 1 << 9,

@@ -19,7 +19,7 @@ const LIFT_MS = 12;
 export let rawFirst: u16 = 0;
 export let rawSecond: u16 = 0;
 
-let isDown: boolean = false;
+export let isFingerDown: boolean = false;
 let contactAtMs: u16 = 0;
 let runAtMs: u16 = 0;
 let runLength: u8 = 0;
@@ -30,15 +30,15 @@ let sumSecond: u16 = 0;
 
 /** A finger that is there already must lift before it counts. */
 export function assumeFingerDown(): void {
-  isDown = true;
+  isFingerDown = true;
   contactAtMs = shortMs;
 }
 
 export function filterTouch(hasContact: boolean, first: u16, second: u16): Finger {
   if (!hasContact) {
     runLength = 0;
-    if (!isDown || msSince(contactAtMs) < LIFT_MS) return Finger.Unchanged;
-    isDown = false;
+    if (!isFingerDown || msSince(contactAtMs) < LIFT_MS) return Finger.Unchanged;
+    isFingerDown = false;
     return Finger.Lifted;
   }
   contactAtMs = shortMs;
@@ -62,7 +62,7 @@ export function filterTouch(hasContact: boolean, first: u16, second: u16): Finge
   rawFirst = Math.floor(sumFirst / count);
   rawSecond = Math.floor(sumSecond / count);
   runLength = 0;
-  const finger = isDown ? Finger.Stayed : Finger.Landed;
-  isDown = true;
+  const finger = isFingerDown ? Finger.Stayed : Finger.Landed;
+  isFingerDown = true;
   return finger;
 }

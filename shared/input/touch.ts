@@ -5,13 +5,14 @@ import { Control, Screen } from "../console/vocabulary.ts";
 import type { i16, u8, u16 } from "../integers.ts";
 import { WIDGET_CONTROL, WIDGET_HEIGHT, WIDGET_WIDTH, WIDGET_X, WIDGET_Y } from "../tables/screens.ts";
 import { isCalibrated, screenX, screenY, startCalibration, touchCross } from "./calibration.ts";
-import { assumeFingerDown, filterTouch, Finger, rawFirst, rawSecond } from "./touch-filter.ts";
+import { assumeFingerDown, filterTouch, Finger, isFingerDown, rawFirst, rawSecond } from "./touch-filter.ts";
 
 /** A touch this far outside a widget still counts, if no other is nearer. */
 const REACH_PIXELS = 8;
 
 export let touchX: i16 = 0;
 export let touchY: i16 = 0;
+let didLandInSelfTest: boolean = false;
 let heldControl: u8 = Control.None;
 
 /** Holding the screen at power-on repeats the calibration, and then runs the self-test. */
@@ -54,6 +55,11 @@ function pressUnderFinger(): void {
   pressControl(heldControl, (touchX - WIDGET_X[widget]) * 3 >= WIDGET_WIDTH[widget]);
 }
 
+/** A finger that has pressed something only has to lift, which is quicker to see than where it is. */
+export function needsPosition(): boolean {
+  return !isFingerDown || screen === Screen.SelfTest;
+}
+
 /** Returns true if the self-test should mark `touchX`, `touchY`. */
 export function sampleTouch(hasContact: boolean, first: u16, second: u16): boolean {
   const finger = filterTouch(hasContact, first, second);
@@ -62,7 +68,8 @@ export function sampleTouch(hasContact: boolean, first: u16, second: u16): boole
     releaseControl(heldControl);
     heldControl = Control.None;
   }
-  if (finger !== Finger.Landed && (finger !== Finger.Stayed || screen !== Screen.SelfTest)) return false;
+  if (finger === Finger.Landed) didLandInSelfTest = screen === Screen.SelfTest;
+  else if (finger !== Finger.Stayed || !didLandInSelfTest || screen !== Screen.SelfTest) return false;
   notePress();
   if (screen === Screen.Calibration) {
     touchCross(rawFirst, rawSecond);

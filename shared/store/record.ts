@@ -1,7 +1,7 @@
 // What survives power-off. Two slots take turns, so that a cut in one save leaves the record before it.
 // Only the settings and one changed result are in RAM; a save copies the rest from the other slot.
 import type { u8, u16 } from "../integers.ts";
-import { RESULT_LISTS, RESULTS_PER_LIST, SETTING_BYTES } from "../tables/record.ts";
+import { RESULT_LISTS, RESULTS_PER_LIST, SETTING_BYTES, SETTINGS_IN_USE } from "../tables/record.ts";
 
 /** The host's memory: two slots of RECORD_BYTES each. A write of what is there already must do nothing. */
 declare function readSlot(slot: u8, at: u8): u8;
@@ -21,7 +21,7 @@ const CHECKSUM_AT = RESULTS_AT + RESULT_LISTS * RESULTS_PER_LIST * RESULT_BYTES;
 const COMMIT_AT = CHECKSUM_AT + 2;
 export const RECORD_BYTES = COMMIT_AT + 1;
 
-export const settingBytes = new Uint8Array(SETTING_BYTES);
+export const settingBytes = new Uint8Array(SETTINGS_IN_USE);
 /** Fill this, then call `putResult`. */
 export const newResult = new Uint8Array(RESULT_BYTES);
 export let hasUnsavedChanges: boolean = false;
@@ -70,12 +70,12 @@ export function loadRecord(): void {
       sequence = slotSequence;
     }
   }
-  if (SETTING_BYTES > 0) {
-    for (let at: u8 = 0; at < SETTING_BYTES; at++) settingBytes[at] = storedByte(SETTINGS_AT + at);
+  if (SETTINGS_IN_USE > 0) {
+    for (let at: u8 = 0; at < SETTINGS_IN_USE; at++) settingBytes[at] = storedByte(SETTINGS_AT + at);
   }
 }
 
-/** A byte of the results, with any unsaved change. */
+/** A stored byte, with any unsaved change of the results. */
 export function resultByte(at: u8): u8 {
   if (at < newResultAt || at >= changedEnd) return storedByte(at);
   return at < newResultAt + RESULT_BYTES
@@ -104,7 +104,7 @@ export function setSettingByte(at: u8, value: u8): void {
 function byteToSave(at: u8): u8 {
   if (at < SEQUENCE_AT) return headerByte(at);
   if (at === SEQUENCE_AT) return (sequence + 1) & 0xff;
-  if (SETTING_BYTES > 0 && at < RESULTS_AT) return settingBytes[at - SETTINGS_AT];
+  if (SETTINGS_IN_USE > 0 && at < SETTINGS_AT + SETTINGS_IN_USE) return settingBytes[at - SETTINGS_AT];
   return at < CHECKSUM_AT ? resultByte(at) : checksum >> 8;
 }
 

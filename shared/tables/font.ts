@@ -14,3 +14,5 @@ export const GLYPH_COLON = CHARACTERS.indexOf(":");
 export const GLYPH_POINT = CHARACTERS.indexOf(".");
 export const GLYPH_LEFT_ARROW = CHARACTERS.indexOf("◀");
 export const GLYPH_RIGHT_ARROW = CHARACTERS.indexOf("▶");
+
+export const POWERS_OF_TEN: Table = table(Array.from({ length: 10 }, (_, power) => 10 ** power));

@@ -1,4 +1,5 @@
 import { board } from "../design/selected.ts";
+import { SETTINGS } from "../design/settings.ts";
 
 const hasMenus = board.modern !== undefined;
 
@@ -6,3 +7,10 @@ const hasMenus = board.modern !== undefined;
 export const SETTING_BYTES = hasMenus ? 24 : 0;
 export const RESULT_LISTS = hasMenus ? 4 : 1;
 export const RESULTS_PER_LIST = hasMenus ? 5 : 1;
+
+/** The settings that this board can change, and so keeps in RAM. The touch calibration lies past the menus'. */
+export const SETTINGS_IN_USE = !hasMenus
+  ? 0
+  : board.id === "uno"
+    ? SETTING_BYTES
+    : Object.keys(SETTINGS).length;

@@ -49,6 +49,9 @@ export const WIDGET_INK: Table = column((widget) => inks.indexOf(widget.ink));
 export const WIDGET_CONTROL: Table = column((widget) => widget.control);
 export const WIDGET_SLOT: Table = column((widget) => widget.slot);
 export const WIDGET_TOPICS: Table = column(topicsOfWidget);
+export const WIDGET_ONLY_GROWS: Table = column((widget) =>
+  Number(["{score}", "{lines}", "{level}"].includes(widget.text)),
+);
 export const WIDGET_TEXT: Table = column((widget) => texts.add(widget.text));
 
 /** RGB565: each ink, then the darker shades of a key's face at rest and under the focus. */

@@ -1,0 +1,13 @@
+// The whole core, for the tests and the benchmark to look into.
+export * from "../../shared/demo/player.ts";
+export * from "../../shared/demo/search.ts";
+export * from "../../shared/game/changes.ts";
+export * from "../../shared/game/clock.ts";
+export * from "../../shared/game/dealer.ts";
+export * from "../../shared/game/field.ts";
+export * from "../../shared/game/game.ts";
+export * from "../../shared/game/phases.ts";
+export * from "../../shared/game/piece.ts";
+export * from "../../shared/game/score.ts";
+export * from "../../shared/store/record.ts";
+export * from "../../shared/store/results.ts";

@@ -1,0 +1,14 @@
+import { findToolchain } from "../../scripts/avr/toolchain.ts";
+import { buildEsp32 } from "../../scripts/build/esp32.ts";
+import { buildForRig } from "../../scripts/rig/build.ts";
+import { BOARDS } from "../../shared/design/boards.ts";
+
+export default async function setup({ provide }) {
+  const arduinos = findToolchain() ? [BOARDS.uno, BOARDS.nano] : [];
+  const [{ release, debug }, ...built] = await Promise.all([
+    buildEsp32(BOARDS.esp32),
+    ...arduinos.map(buildForRig),
+  ]);
+  provide("esp32", { release, debug });
+  for (const firmware of built) provide(firmware.board.id, firmware);
+}
