@@ -7,9 +7,11 @@ function userPath(file: string): string {
   return path.resolve(process.env.INIT_CWD ?? "", file);
 }
 
-function tcpPortNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError("Give a number from 0 to 65535.");
+function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number from 0 to ${most}.`);
+  };
 }
 
 function boardPortOption(): Option {
@@ -25,7 +27,7 @@ const program = new Command("blockfall")
 program
   .command("start")
   .description("build, and play the three boards in a browser")
-  .option("--port <number>", "the port to serve on", tcpPortNumber)
+  .option("--port <number>", "the port to serve on", wholeNumberUpTo(65535))
   .action(async (options: { port?: number }) => {
     const { setUpForPlay } = await import("./setup/system.ts");
     await setUpForPlay();
@@ -108,6 +110,17 @@ program
   .action(async (file: string, options: { on: "node" | "espruino" | "avr" }) => {
     const { replayCommand } = await import("./replay/command.ts");
     await replayCommand(file, options.on);
+  });
+
+program
+  .command("bench")
+  .description("measure speed and memory on the shipped firmware")
+  .option("--json", "print the figures as a JSON array")
+  .option("--check", "measure only what is deterministic, and fail if a figure is over its budget")
+  .option("--seed <number>", "decides the games that are played", wholeNumberUpTo(0xffffffff), 2027)
+  .action(async (options: { json?: boolean; check?: boolean; seed: number }) => {
+    const { benchCommand } = await import("./bench/command.ts");
+    await benchCommand(options);
   });
 
 program

@@ -17,11 +17,10 @@ export type Move =
 export interface Slice {
   /** The index of the move that it belongs to. */
   move: number;
-  kind: "scan" | "edge" | "work";
+  /** `empty` is a slice whose scene does nothing. */
+  kind: "scan" | "edge" | "work" | "empty";
   /** The core's phase before the slice. */
   phase: number;
-  /** Whether the game's own scene ran, rather than a flash, a repaint or the game-over show. */
-  isInGame: boolean;
   stackHeight: number;
   costL: number;
 }
@@ -59,7 +58,7 @@ onInit();
 (function (moves, start, stop, tick, watches, seconds) {
   var move, i;
   function measure(kind, callback, event) {
-    print("slice", move, kind, ${name("phase")}, +isInGame(), ${name("stackHeight")});
+    print("slice", move, kind, ${name("phase")}, ${name("stackHeight")});
     if (event) { start(); callback(event); stop(); } else { start(); callback(); stop(); }
   }
   function wait() { return ${name("workTick")} - ${name("ticks")}; }
@@ -70,6 +69,10 @@ onInit();
   function isInGame() { return [${["playing", "thinking"].map(name).join()}].includes(${name("scene")}); }
   function settle() { while (wait() <= 0 || !isInGame() && ${name("phase")} !== ${Phase.Over}) work(); }
   start(); stop();
+  move = 0;
+  ${name("scene")} = Math.abs.bind(null, 0);
+  ${name("workTick")} = 0;
+  measure("empty", tick);
   for (move = 0; move < moves.length; move++) {
     var m = moves[move];
     if (m[0] === "game" || m[0] === "demo") {
@@ -109,12 +112,11 @@ export async function profile({ release, globalNames }: Esp32Bundles, moves: Mov
     const output = await runEspruino(BEFORE_BUNDLE + release + driver(moves, name), folder, CALLGRIND);
     const [noTurns, turns, empty, ...counts] = await countsIn(path.join(folder, "counts"));
     const unit = (turns - noTurns) / UNIT_TURNS;
-    return [...output.matchAll(/slice (\d+) (\w+) (\d+) (\d) (\d+)/g)].map(
-      ([, move, kind, phase, isInGame, stackHeight], at) => ({
+    return [...output.matchAll(/slice (\d+) (\w+) (\d+) (\d+)/g)].map(
+      ([, move, kind, phase, stackHeight], at) => ({
         move: Number(move),
         kind: kind as Slice["kind"],
         phase: Number(phase),
-        isInGame: isInGame === "1",
         stackHeight: Number(stackHeight),
         costL: (counts[at] - empty) / unit,
       }),

@@ -6,8 +6,8 @@ import { projectPath } from "../paths.ts";
 export type Core = typeof import("./core-entry.ts");
 
 export interface Slots {
-  readSlot(this: void, slot: number, at: number): number;
-  writeSlot(this: void, slot: number, at: number, value: number): void;
+  readSlot: (slot: number, at: number) => number;
+  writeSlot: (slot: number, at: number, value: number) => void;
 }
 
 /** Gives a function that makes cores, each with a state of its own. */
