@@ -1,10 +1,12 @@
 import path from "node:path";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { projectPath } from "./paths.ts";
 import { UserError } from "./user-error.ts";
 
 /** npm runs its scripts in the package's folder, and keeps the user's own in INIT_CWD. */
 function userPath(file: string): string {
-  return path.resolve(process.env.INIT_CWD ?? "", file);
+  const wasMovedByNpm = path.relative(projectPath(), "") === "";
+  return path.resolve((wasMovedByNpm && process.env.INIT_CWD) || "", file);
 }
 
 function wholeNumberUpTo(most: number): (text: string) => number {
@@ -12,6 +14,11 @@ function wholeNumberUpTo(most: number): (text: string) => number {
     if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a number from 0 to ${most}.`);
   };
+}
+
+function positiveNumber(text: string): number {
+  if (Number.isFinite(Number(text)) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a number above 0.");
 }
 
 function boardPortOption(): Option {
@@ -121,6 +128,16 @@ program
   .action(async (options: { json?: boolean; check?: boolean; seed: number }) => {
     const { benchCommand } = await import("./bench/command.ts");
     await benchCommand(options);
+  });
+
+program
+  .command("endurance")
+  .description("run each firmware through demo play and random presses, across the clock's wrap-around")
+  .option("--minutes <number>", "simulated minutes for each of the six runs", positiveNumber, 10)
+  .option("--seed <number>", "decides the presses", positiveNumber, 1)
+  .action(async (options: { minutes: number; seed: number }) => {
+    const { enduranceCommand } = await import("./endurance/command.ts");
+    await enduranceCommand(options);
   });
 
 program

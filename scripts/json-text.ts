@@ -21,9 +21,15 @@ function childOf(node: Node, step: PropertyKey): Node | undefined {
   return node.type === "object" ? node.children?.find(isNamed)?.children?.[1] : undefined;
 }
 
+/** Takes the items of a long list one by one, so that they need not all be kept as they are. */
+export interface ListReader {
+  push(item: unknown): void;
+}
+
 /** An array or object that the parser is inside. */
 interface OpenValue {
-  values: unknown[];
+  values: ListReader;
+  lastKey?: string;
   /** An object's keys so far, by their lower-case form. */
   keys?: Map<string, { spelling: string; line: number }>;
 }
@@ -64,12 +70,13 @@ export class JsonText {
 
   /**
    * Keys that match one of `knownKeys` in all but letter case come back in its spelling. A text with no value
-   * in it gives undefined.
+   * in it gives undefined. A list under a key of `listReaders` comes back as the reader that took its items.
    */
-  read(knownKeys: string[]): unknown {
+  read(knownKeys: string[], listReaders = new Map<string | undefined, () => ListReader>()): unknown {
     const spellings = new Map(knownKeys.map((key) => [key.toLowerCase(), key]));
     const outer: OpenValue[] = [];
-    let open: OpenValue = { values: [] };
+    const content: unknown[] = [];
+    let open: OpenValue = { values: content };
     const begin = (inner: OpenValue, offset: number): void => {
       if (outer.push(open) > DEEPEST_NESTING)
         throw this.errorAtOffset(
@@ -83,7 +90,9 @@ export class JsonText {
       const { values, keys } = open;
       open = outer.pop() ?? open;
       open.values.push(
-        keys ? Object.fromEntries([...keys.values()].map((key, at) => [key.spelling, values[at]])) : values,
+        keys
+          ? Object.fromEntries([...keys.values()].map((key, at) => [key.spelling, (values as unknown[])[at]]))
+          : values,
       );
     };
     const addKey = (key: string, offset: number, _length: number, line: number): void => {
@@ -95,12 +104,13 @@ export class JsonText {
           `${JSON.stringify(key)} is already given on line ${earlier.line + 1}.`,
           "Remove one of the two, or merge them.",
         );
+      open.lastKey = folded;
       open.keys?.set(folded, { spelling: spellings.get(folded) ?? key, line });
     };
     visit(
       this.text,
       {
-        onArrayBegin: (offset) => begin({ values: [] }, offset),
+        onArrayBegin: (offset) => begin({ values: listReaders.get(open.lastKey)?.() ?? [] }, offset),
         onObjectBegin: (offset) => begin({ values: [], keys: new Map() }, offset),
         onObjectProperty: addKey,
         onLiteralValue: (value) => open.values.push(value),
@@ -117,7 +127,7 @@ export class JsonText {
       },
       { ...PARSE_OPTIONS, allowEmptyContent: true },
     );
-    return open.values[0];
+    return content[0];
   }
 
   /** `value` lies at `path` in the file. */

@@ -100,7 +100,7 @@ function showRareChange(): number {
     flashesLeft = 2;
     return enter(flashing);
   }
-  if (change & Change.Field) return showFieldAndGoOn();
+  if (change & Change.Field) return enter(showFieldAndGoOn);
   if (change & Change.Paused) return paintThen(PAUSE_SIGN, LINES, paused);
   if (tracer && !isDemo) tracer(Trace.End, nowMs);
   return showGameOver();

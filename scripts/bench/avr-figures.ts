@@ -30,11 +30,13 @@ const PARTS: Record<ArduinoId, Record<string, (built: Built, seed: number) => Ri
 };
 
 const GAMES = [
-  { name: "Classic", mode: Mode.Classic, level: 1, pieces: 260 },
+  { name: "Classic", mode: Mode.Classic, level: 1, pieces: 150 },
   { name: "Classic at top speed", mode: Mode.Classic, level: 10, pieces: 60 },
-  { name: "Marathon", mode: Mode.Marathon, level: 1, pieces: 110 },
+  { name: "Marathon", mode: Mode.Marathon, level: 1, pieces: 100 },
   { name: "Marathon at top speed", mode: Mode.Marathon, level: 20, pieces: 60 },
 ];
+/** Four-line clears from a half-full field are rare, so a game goes on until it has had these. */
+const LEAST_QUADS = 3;
 type Game = (typeof GAMES)[number];
 
 const DEED_NAMES: Record<Deed, string> = {
@@ -46,7 +48,12 @@ const DEED_NAMES: Record<Deed, string> = {
 /** In cells, as a share of half a field. */
 const FILLS = { empty: [0, 0.4], "half full": [0.75, 1.25], "nearly full": [1.35, Infinity] };
 
-function timesOf(samples: Sample[], id: ArduinoId, deed: Deed, [least, most] = [0, Infinity]): number[] {
+function timesOf(
+  samples: Sample[],
+  id: ArduinoId,
+  deed: Deed,
+  [least, most]: number[] = [0, Infinity],
+): number[] {
   const half = AVR_MARKS[id].halfFullCells;
   return samples
     .filter((sample) => sample.deed === deed && sample.cells >= least * half && sample.cells <= most * half)
@@ -103,7 +110,9 @@ export async function avrFigures(
   const [figures, details, plays]: [Figure[], Figure[], PlayTimes[]] = [[], [], []];
   for (const [part, makeRig] of parts) {
     for (const game of games) {
-      const play = built && timePlay(makeRig(built, seed), core, game);
+      const hasEnough = (samples: Sample[]): boolean =>
+        game.level > 1 || timesOf(samples, id, "quad", FILLS["half full"]).length >= LEAST_QUADS;
+      const play = built && timePlay(makeRig(built, seed), core, game, hasEnough);
       const setting = ` (${game.name}, ${part})`;
       if (play) plays.push(play);
       if (game.level === 1)

@@ -19,15 +19,21 @@ export interface PlayTimes {
 
 /** Now and then a piece is left to gravity for a moment. */
 const WATCH_EVERY_PIECES = 4;
+const MOST_PIECES = 1000;
 const WATCH_MS = 1050;
 
 /** Stacks to half the field and then nearly to its top by turns, clearing four lines at each. */
-export function timePlay(rig: Rig, core: Core, { mode, level, pieces }: Run): PlayTimes {
+export function timePlay(
+  rig: Rig,
+  core: Core,
+  { mode, level, pieces }: Run,
+  hasEnough: (samples: Sample[]) => boolean,
+): PlayTimes {
   rig.boot().openMenu();
   rig.chooseGame(mode, level);
   const stopwatch = new Stopwatch(rig);
   const bot = new Bot(rig, core);
-  for (let piece = 0; piece < pieces; piece++) {
+  for (let piece = 0; piece < pieces || (!hasEnough(stopwatch.samples) && piece < MOST_PIECES); piece++) {
     if (!rig.isInGame) {
       rig.awaitResults();
       rig.startGame();

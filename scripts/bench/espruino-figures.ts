@@ -134,10 +134,11 @@ function play(pieces) {
   game.restart(${seed});
   return process.memory().usage;
 }
-var before = 0;
+var before = 0, after = 0;
 game.pause();
 before = play(100);
-print("growth", play(${MEMORY_PIECES}) - before);
+after = play(${MEMORY_PIECES});
+print("growth", after - before);
 clearInterval(); clearWatch();`;
   const output = await inScratchFolder((folder) => runEspruino(script, folder));
   return Number(/growth (-?\d+)/.exec(output)?.[1]);

@@ -51,10 +51,16 @@ function writesIn(functions: Map<string, FunctionDeclaration>): Writes {
 }
 
 /** What the body could change before it has read all its parameters. An assignment acts last. */
-function earlyWrites(body: Expression, writes: Writes): Set<string> | undefined {
-  return body.type === "AssignmentExpression" && !nodesIn(body.left).some(hasEffect)
-    ? writes(body.right)
-    : writes(body);
+function earlyWrites(body: Expression, parameters: string[], writes: Writes): Set<string> | undefined {
+  const steps = body.type === "SequenceExpression" ? body.expressions : [body];
+  const reading = steps.slice(
+    0,
+    1 + steps.findLastIndex((step) => variableNamesIn(step).some((name) => parameters.includes(name))),
+  );
+  const last = reading.at(-1);
+  if (last?.type === "AssignmentExpression" && !nodesIn(last.left).some(hasEffect))
+    reading[reading.length - 1] = last.right;
+  return writes({ type: "SequenceExpression", expressions: reading });
 }
 
 /** Whether `argument` means the same wherever, and however often, the body reads it. */
@@ -98,7 +104,7 @@ function inlined(
     !parameters.includes(name) && (callerLocals.has(name) || name === callee.id.name || name === "arguments");
   const usesOf = (index: number): number => names.filter((name) => name === parameters[index]).length;
   if (nodesIn(body).some(isObstacle) || names.some(isCaptured)) return undefined;
-  const changed = earlyWrites(body, writes);
+  const changed = earlyWrites(body, parameters, writes);
   if (!args.every((argument, index) => canMove(argument, usesOf(index), changed, callerLocals)))
     return undefined;
   return substituted(body, new Map(parameters.map((name, index) => [name, args[index] as Expression])));

@@ -2,10 +2,10 @@
 import { z } from "zod";
 import { type Board, BOARD_IDS, type BoardId, type Boards, type Rules } from "../../shared/design/boards.ts";
 import { maskOf } from "../../shared/design/drawing.ts";
-import { ACTION_NAMES, MODE_NAMES } from "../../shared/design/names.ts";
+import { MODE_NAMES } from "../../shared/design/names.ts";
 import { DEFAULT_REPEAT_DELAY_MS, DEFAULT_REPEAT_MS } from "../../shared/design/repeat.ts";
-import { RELEASED } from "../../shared/game/action.ts";
 import type { JsonPath, JsonText } from "../json-text.ts";
+import { Inputs } from "./inputs.ts";
 import { END_OF_GAME, NO_PIECE, POSITION_BIAS } from "./tape.ts";
 
 export const REPLAY_LIMIT_BYTES = 64 * 1024 * 1024;
@@ -36,8 +36,7 @@ const gameSchema = z.object({
   level: between(1, 99).default(1),
   repeatDelayMs: between(0, 60_000).default(DEFAULT_REPEAT_DELAY_MS),
   repeatMs: between(0, 60_000).default(DEFAULT_REPEAT_MS),
-  // Checked one by one below, which is many times faster for the million inputs of a long game.
-  inputs: z.custom<unknown[]>(Array.isArray, "expected a list of [time, action]").default([]),
+  inputs: z.instanceof(Inputs, { error: "expected a list of [time, action]" }).default(() => new Inputs()),
   until: between(0, LONGEST_GAME_MS),
 });
 type GameText = z.infer<typeof gameSchema>;
@@ -53,45 +52,6 @@ export interface Replay {
 }
 
 type Refuse = (path: JsonPath, cause: string, remedy: string) => Error;
-
-const EDGES = new Map(
-  ACTION_NAMES.flatMap((name, action): [string, number[]][] => [
-    [name, [action, action + RELEASED]],
-    [`+${name}`, [action]],
-    [`-${name}`, [action + RELEASED]],
-  ]),
-);
-
-function appendInputs(tape: number[], { inputs, until }: GameText, refuse: Refuse): void {
-  let previousMs = 0;
-  inputs.forEach((input, at) => {
-    const [timeMs, name] = (Array.isArray(input) && input.length === 2 ? input : []) as unknown[];
-    if (typeof timeMs !== "number" || !Number.isInteger(timeMs) || timeMs < 0 || typeof name !== "string") {
-      throw refuse(
-        ["inputs", at],
-        "expected whole milliseconds and an action",
-        'Write it like [600, "+left"].',
-      );
-    }
-    if (timeMs < previousMs) {
-      throw refuse(
-        ["inputs", at],
-        `${timeMs} ms comes after ${previousMs} ms`,
-        "List the inputs in the order of their times.",
-      );
-    }
-    const edges = EDGES.get(name.trim().toLowerCase());
-    if (!edges)
-      throw refuse(
-        ["inputs", at, 1],
-        `${JSON.stringify(name)} is no action`,
-        `Use one of ${ACTION_NAMES.join(", ")}.`,
-      );
-    previousMs = timeMs;
-    if (timeMs <= until) for (const edge of edges) tape.push(timeMs, edge);
-  });
-  tape.push(until, END_OF_GAME);
-}
 
 /** Floor first, without the empty rows on top. */
 function rowsOfField(
@@ -130,8 +90,10 @@ function toReplay(game: GameText, boards: Boards, refuse: Refuse): Replay {
   if (!rules)
     throw refuse(["mode"], `the ${board.id} has no ${game.mode} mode`, "Use classic, or another board.");
   const rows = rowsOfField(game, rules, isClassic ? 0 : 2, refuse);
-  const { piece } = game;
-  const tape = [
+  const { piece, inputs, until } = game;
+  if (inputs.mistake) throw refuse(...inputs.mistake);
+  inputs.dropAfter(until);
+  const setUp = [
     MODE_NAMES.indexOf(game.mode),
     game.level,
     game.seed,
@@ -139,13 +101,12 @@ function toReplay(game: GameText, boards: Boards, refuse: Refuse): Replay {
     game.repeatMs,
     rows.length,
     ...rows,
+    ...(piece ? [1, piece.rotation, piece.x + POSITION_BIAS, piece.y + POSITION_BIAS] : [0]),
   ];
-  tape.push(...(piece ? [1, piece.rotation, piece.x + POSITION_BIAS, piece.y + POSITION_BIAS] : [0]));
-  appendInputs(tape, game, refuse);
   return {
     board: board.id,
     width: rules.width,
-    tape,
+    tape: setUp.concat(inputs.numbers, until, END_OF_GAME),
     queue: [...kindsOfQueue(game, board, refuse), NO_PIECE],
     misplacedPiece: () =>
       refuse(
@@ -157,7 +118,10 @@ function toReplay(game: GameText, boards: Boards, refuse: Refuse): Replay {
 }
 
 export function parseReplays(json: JsonText, boards: Boards): Replay[] {
-  const content = json.read([...Object.keys(gameSchema.shape), ...Object.keys(pieceSchema.shape)]);
+  const content = json.read(
+    [...Object.keys(gameSchema.shape), ...Object.keys(pieceSchema.shape)],
+    new Map([["inputs", () => new Inputs()]]),
+  );
   return (Array.isArray(content) ? content : [content]).map((value: unknown, index) => {
     const place = Array.isArray(content) ? [index] : [];
     const game = json.check(gameSchema, value, place, SEE_FORMAT);

@@ -23,7 +23,7 @@ export async function playReplays(
       const games = replays.filter((replay) => replay.board === id);
       const batch = {
         gameCount: games.length,
-        tape: games.flatMap((game) => game.tape),
+        tape: games.length === 1 ? games[0].tape : games.flatMap((game) => game.tape),
         queue: games.flatMap((game) => game.queue),
       };
       return readerOf(games.length > 0 ? await play(sourcesOf(boards[id]), batch) : []);

@@ -107,8 +107,8 @@ function stepDown(): boolean {
 }
 
 function act(action: Action): void {
-  if (action <= Action.Right) shift(action);
-  else if (action === Action.Clockwise) turn(true);
+  if (action === Action.Clockwise) turn(true);
+  else if (action <= Action.Right) shift(action);
   else if (action === Action.Drop && (CLASSIC_HAS_DROP || (HAS_MODERN && isModern))) startDrop();
   else if (downSteps() && action === Action.Down) stepDown();
   else if (downIsSoftDrop() && action === Action.Down) softDropOneRow();

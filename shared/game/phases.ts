@@ -137,8 +137,8 @@ function clearRow(): void {
 }
 
 export function stepBetweenPieces(): void {
-  if (phase === Phase.Spawning) spawn(deal());
-  else if (phase === Phase.Locking) lock();
+  if (phase === Phase.Locking) lock();
+  else if (phase === Phase.Spawning) spawn(deal());
   else if (phase === Phase.Scoring) scoreLock();
   else if (phase === Phase.Clearing) clearRow();
   else if (isResting()) phase = Phase.Locking;
