@@ -67,6 +67,8 @@ export class Core extends CPU {
 
   runTo(endCycle: number): void {
     const { data, progMem } = this;
+    // Under Vitest, each use of an import goes through a proxy.
+    const runInstruction = avrInstruction;
     while (this.cycles < endCycle) {
       if (this.asleep) {
         this.sleepTowards(endCycle);
@@ -76,7 +78,7 @@ export class Core extends CPU {
       const followUp = FOLLOW_UPS[opcode];
       const statusBefore = data[SREG];
       if (isOut(opcode)) this.runOut(opcode);
-      else avrInstruction(this);
+      else runInstruction(this);
       if (followUp !== FollowUp.None) this.followUp(followUp);
       const interruptsJustEnabled = data[SREG] & ~statusBefore & SREG_I;
       if (!interruptsJustEnabled && (this.nextInterrupt >= 0 || this.nextEventCycle <= this.cycles)) {
