@@ -3,7 +3,7 @@ import type { Atmega328 } from "../../simulator/avr/atmega328.ts";
 /** avr-gcc puts RAM at this address, to tell it from flash. */
 const RAM_BASE = 0x800000;
 
-/** Looks at the core's variables in a running chip, without touching them. */
+/** The variables of a running chip, by name. */
 export class Probe {
   private readonly addresses = new Map<string, number>();
 
@@ -34,6 +34,12 @@ export class Probe {
 
   u32(name: string): number {
     return this.chip.core.dataView.getUint32(this.addressOf(name), true);
+  }
+
+  /** The chip's RAM from a variable on, to read an array or to stage a state. */
+  view(name: string): DataView {
+    const { buffer, byteOffset } = this.chip.core.data;
+    return new DataView(buffer, byteOffset + this.addressOf(name));
   }
 
   /** Calls `listener` at the start of each round of `loop`, which is when the core is told the time. */

@@ -24,6 +24,7 @@ export interface TraceEntry {
 /** Longer than a panel's touch takes to settle or to lift, and than a button may bounce. */
 const CONTACT_MS = 18;
 const QUIET_MS = 4;
+const SAVE_AFTER_MS = 500;
 
 export abstract class Rig<Simulated extends SimulatedBoard = SimulatedBoard> {
   readonly probe: Probe;
@@ -95,6 +96,31 @@ export abstract class Rig<Simulated extends SimulatedBoard = SimulatedBoard> {
   settle(limitMs = 1000): void {
     let writes = -1;
     this.sim.runUntil(() => writes === (writes = this.pictureWrites), limitMs, QUIET_MS);
+  }
+
+  /** Runs until the firmware sleeps between two rounds, when its variables agree with each other. */
+  awaitSleep(limitMs = 1000): void {
+    const { core } = this.sim.chip;
+    let { sleepCycles, cycles } = core;
+    const sleptThroughStep = (): boolean => {
+      const didSleep = core.cycles > cycles && core.sleepCycles - sleepCycles === core.cycles - cycles;
+      ({ sleepCycles, cycles } = core);
+      return didSleep;
+    };
+    this.sim.runUntil(sleptThroughStep, limitMs, 0.05);
+  }
+
+  /** Moves `millis()` on without simulating the time between. */
+  skipMs(ms: number): void {
+    this.awaitSleep();
+    this.probe.view("timer0_millis").setUint32(0, this.probe.u32("timer0_millis") + ms, true);
+  }
+
+  /** Skips the wait before a save, and runs until its last byte is written. */
+  finishSaving(): void {
+    this.skipMs(SAVE_AFTER_MS);
+    this.sim.runUntil(() => !this.probe.u8("hasUnsavedChanges"), 1000, 2);
+    this.sim.runMs(QUIET_MS);
   }
 
   boot(): this {

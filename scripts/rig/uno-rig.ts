@@ -71,3 +71,11 @@ export class UnoRig extends Rig<UnoBoard> {
     return Math.max(colour >> 16, (colour >> 8) & 0xff, colour & 0xff) < DARKEST_BLOCK ? "o" : "#";
   }
 }
+
+/** The EEPROM of a Uno whose owner has calibrated the reference panel, and done nothing else. */
+export function calibratedEeprom(built: Built): Uint8Array {
+  const rig = new UnoRig(built).boot();
+  rig.openMenu();
+  rig.finishSaving();
+  return rig.sim.chip.eeprom.bytes;
+}
