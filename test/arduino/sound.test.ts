@@ -1,0 +1,59 @@
+import { describe, expect, test } from "vitest";
+import { Setting, Sound } from "../../shared/console/vocabulary.ts";
+import { EFFECTS, MUSIC, notesOf } from "../../shared/design/tunes.ts";
+import { Action } from "../../shared/game/action.ts";
+import { CYCLES_PER_MS } from "../../simulator/avr/clock.ts";
+import { hasAvr } from "../support/built.ts";
+import { atMenu, changeSettings, inGame, play } from "./rigs.ts";
+import { clearLines, lockPiece, topOut } from "./staging.ts";
+
+const semitoneOf = ({ hz }) => Math.round(12 * Math.log2(hz / 440));
+const pitchesOf = (tune) => notesOf(tune).map(semitoneOf);
+
+/** The pitches that begin during `act` and the `ms` after it. */
+function heard(rig, ms, act = () => {}) {
+  rig.sim.buzzer.tones.length = 0;
+  act();
+  rig.sim.runMs(ms);
+  return rig.sim.buzzer.tones.map(semitoneOf);
+}
+
+function withSound(steps) {
+  const rig = atMenu("nano");
+  changeSettings(rig, [Setting.Sound, steps]);
+  return rig;
+}
+
+describe.skipIf(!hasAvr)("the Nano's sound", () => {
+  test("a lock, a clear, a feat and the game's end each have their effect, with no tune between", () => {
+    const rig = inGame("nano");
+    expect(heard(rig, 300)).toEqual([]);
+    expect(heard(rig, 100, () => lockPiece(rig))).toEqual(pitchesOf(EFFECTS[Sound.Lock]));
+    expect(heard(rig, 300, () => clearLines(rig, 1))).toEqual(pitchesOf(EFFECTS[Sound.Clear]));
+    expect(heard(rig, 500, () => clearLines(rig, 4))).toEqual(pitchesOf(EFFECTS[Sound.Feat]));
+    expect(heard(rig, 900, () => topOut(rig))).toEqual(pitchesOf(EFFECTS[Sound.GameOver]));
+    expect(rig.sim.buzzer.hz).toBe(0);
+  });
+
+  test("the tune plays in a game and stops in a pause, and no sound keeps the buttons waiting", () => {
+    const rig = withSound(1);
+    play(rig);
+    expect(heard(rig, 1400)).toEqual(pitchesOf(MUSIC).slice(1, 7));
+
+    let [readCycle, longestCycles] = [rig.sim.cycles, 0];
+    rig.onInputRead((cycle) => {
+      longestCycles = Math.max(longestCycles, cycle - readCycle);
+      readCycle = cycle;
+    });
+    expect(heard(rig, 700, () => clearLines(rig, 4)).length).toBeGreaterThan(6);
+    expect(longestCycles / CYCLES_PER_MS).toBeLessThan(3);
+
+    rig.perform(Action.Pause);
+    expect(heard(rig, 500)).toEqual([]);
+  });
+
+  test("with the sound off, nothing is heard", () => {
+    const rig = withSound(-1);
+    expect(heard(rig, 300, () => clearLines(play(rig), 4))).toEqual([]);
+  });
+});
