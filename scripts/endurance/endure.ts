@@ -1,0 +1,37 @@
+import type { Noise } from "../../simulator/avr/noise.ts";
+import type { Subject } from "./subject.ts";
+
+const LONGEST_WAIT_MS = 100;
+const MOVES_A_LOOK = 4;
+/** A display may be one drawing behind; it may not stay there. */
+const LOOKS_AT_A_DIFFERENCE = 3;
+
+/** Returns whether a field was on show. */
+function compareField(subject: Subject): boolean {
+  for (let looks = 1; ; looks++) {
+    const look = subject.look();
+    if (!look) return false;
+    const { shown, expected } = look;
+    if (String(shown) === String(expected)) return true;
+    if (looks < LOOKS_AT_A_DIFFERENCE) continue;
+    const sideBySide = shown.map((row, at) => `${row}  ${expected[at]}`).join("\n");
+    throw new Error(`The screen (left) differs from the game (right):\n${sideBySide}`);
+  }
+}
+
+/** Throws at the first fault. Returns how many times it compared the screen with the game. */
+export function endure(subject: Subject, durationMs: number, noise: Noise): number {
+  const { sim } = subject;
+  const endMs = sim.timeMs + durationMs;
+  let comparisons = 0;
+  for (let move = 1; sim.timeMs < endMs; move++) {
+    subject.act(noise);
+    sim.runMs(noise.between(1, LONGEST_WAIT_MS));
+    const fault = sim.violations[0] ?? subject.fault();
+    if (fault) throw new Error(fault);
+    if (move % MOVES_A_LOOK === 0 && compareField(subject)) comparisons++;
+  }
+  if (comparisons === 0) throw new Error("It never showed a game.");
+  if (!subject.hasWrapped) throw new Error("Its clock did not wrap round.");
+  return comparisons;
+}
