@@ -1,111 +1,59 @@
 // Plays a board's shipped file through its pins, beside a game in Node that hears the same edges.
 import { expect } from "vitest";
-import { buildArduino } from "../../scripts/build/arduino.ts";
 import { buildEsp32 } from "../../scripts/build/esp32.ts";
+import { shownCells } from "../../scripts/endurance/arduino-field.ts";
 import { buildCore } from "../../scripts/library/core.ts";
 import { CoreGame } from "../../scripts/library/game.ts";
-import { Screen } from "../../shared/console/vocabulary.ts";
-import { rgb565 } from "../../shared/design/colour.ts";
+import { buildForRig } from "../../scripts/rig/build.ts";
+import { NanoRig } from "../../scripts/rig/nano-rig.ts";
+import { UnoRig } from "../../scripts/rig/uno-rig.ts";
 import { ACTION_NAMES, MODE_NAMES } from "../../shared/design/names.ts";
-import { nanoLayout } from "../../shared/design/nano-screens.ts";
-import { CALIBRATION_POINTS, touchTargets, unoLayout } from "../../shared/design/uno-screens.ts";
 import { RELEASED } from "../../shared/game/action.ts";
 import { Trace } from "../../shared/game/trace.ts";
+import { CYCLES_PER_MS } from "../../simulator/avr/clock.ts";
 import { MatrixBoard } from "../../simulator/matrix-board.ts";
-import { NanoBoard } from "../../simulator/nano-board.ts";
-import { UnoBoard } from "../../simulator/uno-board.ts";
 
 const TAP_MS = 45;
 
-function hearTrace({ chip }, listener) {
-  let value = 0;
-  chip.hookGpior(1, { write: (byte) => (value = ((value << 8) | byte) >>> 0) });
-  chip.hookGpior(2, { write: (code) => listener(code, value) });
-}
-
-function hold(board, press, release) {
-  press();
-  board.runMs(TAP_MS);
-  release();
-  board.runMs(TAP_MS);
-}
-
-function tapButton(board, name) {
-  hold(
+async function startMatrix(design, options) {
+  const board = new MatrixBoard((await buildEsp32(design)).release, options);
+  const traces = [];
+  board.runMs(50);
+  board.evaluate("game.trace")((code, value) => traces.push({ code, value, cycle: board.cycles }));
+  board.evaluate("game.restart(7)");
+  return {
     board,
-    () => board.press(name),
-    () => board.release(name),
-  );
+    traces,
+    tap(action) {
+      for (const edge of ["press", "release"]) {
+        board[edge](action === "cw" ? "rotate" : action);
+        board.runMs(TAP_MS);
+      }
+    },
+    look() {
+      const picture = board.look().slice(-design.classic.height);
+      return (x, row) => picture[row][x] === "#";
+    },
+    lookOf: (colour) => colour !== null,
+  };
 }
 
-/** From the menu, whose focus starts on PLAY and whose mode starts as Marathon. */
-function chooseAndPlay(board, tap, mode) {
-  board.runMs(400);
-  if (mode === "classic") ["down", "left", "down", "down", "down", "down"].forEach(tap);
-  tap("cw");
-  board.runMs(600);
+async function startArduino(design, mode) {
+  const rig = new (design.id === "uno" ? UnoRig : NanoRig)(await buildForRig(design)).boot();
+  rig.openMenu();
+  rig.chooseGame(MODE_NAMES.indexOf(mode));
+  const colourOf = (mark) => design.pieces.find(({ name }) => name === mark)?.colour ?? mark;
+  return {
+    board: rig.sim,
+    traces: rig.traces,
+    tap: (action) => rig.perform(ACTION_NAMES.indexOf(action)),
+    look() {
+      const cells = shownCells(rig);
+      return (x, row) => !".o".includes(cells[row][x]) && colourOf(cells[row][x]);
+    },
+    lookOf: (colour) => colour !== null && (design.hasColour ? colour : "#"),
+  };
 }
-
-/** A pixel of each cell that is neither an edge nor a glint. */
-function cellReader(layout, mode, readPixel) {
-  const { x: left, y: top, pitch } = mode === "classic" ? layout.classicField : layout.modernField;
-  return (x, row) => readPixel(left + (x + 1) * pitch - 3, top + (row + 1) * pitch - 3);
-}
-
-const RIGS = {
-  async esp32(design, _mode, listener, options) {
-    const board = new MatrixBoard((await buildEsp32(design)).release, options);
-    board.runMs(50);
-    (board.evaluate("game.trace") as (listener) => void)(listener);
-    board.evaluate("game.restart(7)");
-    return {
-      board,
-      tap: (action) => tapButton(board, action === "cw" ? "rotate" : action),
-      look() {
-        const picture = board.look().slice(-design.classic.height);
-        return (x, row) => picture[row][x] === "#";
-      },
-      lookOf: (colour) => colour !== null,
-    };
-  },
-
-  async uno(design, mode, listener) {
-    const board = new UnoBoard((await buildArduino(design)).hex);
-    hearTrace(board, listener);
-    const touch = ({ x, y }) =>
-      hold(
-        board,
-        () => board.touch.press(x, y),
-        () => board.touch.release(),
-      );
-    board.runUntil(() => board.tft.isOn, 2000);
-    for (const point of [{ x: 120, y: 160 }, ...CALIBRATION_POINTS]) {
-      board.runMs(400);
-      touch(point);
-    }
-    const targets = touchTargets(design, Screen.ModernGame);
-    const tap = (action) => touch(targets[action]);
-    chooseAndPlay(board, tap, mode);
-    const colourAt = (x, y) => rgb565(`#${board.tft.pixelAt(x, y).toString(16).padStart(6, "0")}`);
-    const inks = new Set(design.pieces.map((piece) => rgb565(piece.colour)));
-    const read = cellReader(unoLayout(design), mode, (x, y) =>
-      inks.has(colourAt(x, y)) ? colourAt(x, y) : 0,
-    );
-    return { board, tap, look: () => read, lookOf: (colour) => (colour ? rgb565(colour) : 0) };
-  },
-
-  async nano(design, mode, listener) {
-    const board = new NanoBoard((await buildArduino(design)).hex);
-    hearTrace(board, listener);
-    const buttons = { cw: ["rotate"], drop: ["down", "down"] };
-    const tap = (action) => (buttons[action] ?? [action]).forEach((name) => tapButton(board, name));
-    board.runMs(600);
-    tap("cw");
-    chooseAndPlay(board, tap, mode);
-    const read = cellReader(nanoLayout(design), mode, (x, y) => board.oled.pixelAt(x, y) !== 0);
-    return { board, tap, look: () => read, lookOf: (colour) => colour !== null };
-  },
-};
 
 function gridOf({ width, height }, cellAt) {
   return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, x) => cellAt(x, row)));
@@ -114,22 +62,21 @@ function gridOf({ width, height }, cellAt) {
 /** Builds the firmware and starts a game on it. */
 export async function startFirmware(design, mode, options = {}) {
   const twin = new CoreGame((await buildCore(design))(), design);
-  const heard = [];
-  let rig = undefined;
-  const timeMs = () => rig?.board.timeMs;
-  rig = await RIGS[design.id](design, mode, (code, value) => heard.push([code, value, timeMs()]), options);
-  const [, seed] = heard.find(([code]) => code === Trace.Start);
-  const [, modeCode = 0] = heard.find(([code]) => code === Trace.Mode) ?? [];
+  const rig = await (design.id === "esp32" ? startMatrix(design, options) : startArduino(design, mode));
+  const { value: seed } = rig.traces.find(({ code }) => code === Trace.Start);
+  const modeCode = rig.traces.find(({ code }) => code === Trace.Mode)?.value ?? 0;
   expect(MODE_NAMES[modeCode & 3]).toBe(mode);
   twin.start(0, { mode, seed });
 
   let originMs = 0;
   function expectedGrid() {
-    for (const [code, playMs, boardMs] of heard.splice(0).filter(([code]) => code < 2 * RELEASED)) {
+    for (const { code, value: playMs, cycle } of rig.traces
+      .splice(0)
+      .filter(({ code }) => code < 2 * RELEASED)) {
       twin[code < RELEASED ? "press" : "release"](ACTION_NAMES[code % RELEASED], playMs);
-      originMs = boardMs - playMs;
+      originMs = cycle / CYCLES_PER_MS - playMs;
     }
-    twin.update(timeMs() - originMs - 2);
+    twin.update(rig.board.timeMs - originMs - 2);
     const state = twin.state();
     for (const { x, y } of state.piece?.cells ?? [])
       if (y < state.height) state.colours[y][x] = state.piece.colour;
