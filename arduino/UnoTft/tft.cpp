@@ -8,6 +8,8 @@
 
 namespace {
 
+constexpr uint16_t TOUCH_LINES_TWICE = 0xc3c3;
+
 Family family;
 // The SPFD5408 needs WR high for 70 ns, which is more than one cycle.
 bool needsLongHigh;
@@ -77,8 +79,9 @@ uint16_t readId() {
   if (controllerFor(registerZero).family != Family::Mipi) return registerZero;
   if (readRegister(0x04, 4) == 0x8552) return 0x7789;
   const uint16_t id = readRegister(0xd3, 4);
-  // Of an unknown chip, report whichever answer says more than the bus's echo.
-  return (id == 0 || id == 0xd3d3) && registerZero != 0 ? registerZero : id;
+  // Of an unknown chip, report whichever answer says more than the bus's echo. On a bus that nothing
+  // drives, the touch plates pull their own lines up.
+  return (id == 0 || id == 0xd3d3) && (registerZero & ~TOUCH_LINES_TWICE) ? registerZero : id;
 }
 
 void orient(const Controller &controller) {
