@@ -13,9 +13,9 @@
 
 void setup() {
   controls::begin();
-  board::begin(7);
+  const bool isPowerOn = board::begin(7);
   core::startConsole(millis());
-  core::startButtons(controls::pressedButtons());
+  core::startButtons(isPowerOn ? controls::pressedButtons() : 0);
   oled::begin();
 }
 

@@ -12,10 +12,10 @@
 #include "touch.h"
 
 void setup() {
-  board::begin(5);
+  const bool isPowerOn = board::begin(5);
   tft::begin();
   core::startConsole(millis());
-  core::startTouch(touch::begin());
+  core::startTouch(touch::begin() && isPowerOn);
 }
 
 void loop() {

@@ -48,16 +48,18 @@ void core::trace(uint8_t code, uint32_t value) {
   GPIOR2 = code;
 }
 
-void board::begin(uint8_t floatingChannel) {
+bool board::begin(uint8_t floatingChannel) {
   startWatchdog();
   UCSR0A = _BV(U2X0);
   UBRR0 = (F_CPU / 4 / 115200 - 1) / 2;
   UCSR0B = _BV(TXEN0);
-  if (GPIOR0 == HANG_MARK) print(PSTR("blockfall: restarted after a hang\r\n"));
+  const bool didHang = GPIOR0 == HANG_MARK;
+  if (didHang) print(PSTR("blockfall: restarted after a hang\r\n"));
   GPIOR0 = 0;
 
   ADCSRA = _BV(ADEN) | _BV(ADPS2) | _BV(ADPS0);  // 26 us a reading, good for eight bits
   for (uint8_t reading = 0; reading < 32; reading++) core::addEntropy(readAnalog(floatingChannel));
+  return !didHang;
 }
 
 void board::print(const char *text) {

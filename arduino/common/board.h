@@ -5,7 +5,8 @@
 namespace board {
 
 // Starts the serial port at 115200 baud and the watchdog, and stirs the seed with a floating analog input.
-void begin(uint8_t floatingChannel);
+// Returns false after a hang, when a control that is held down is no request for the self-test.
+bool begin(uint8_t floatingChannel);
 
 // Both wait for the port, about 0.1 ms a character. `text` is in flash: use PSTR.
 void print(const char *text);
