@@ -96,8 +96,9 @@ export function nanoLayout(board: Board): Layout {
   const screens = {
     [Screen.ClassicGame]: [
       border(board.classic, classicField),
-      widget(Kind.Text, [0, 5, 48, 7], { text: "{score}", align: Align.Left }),
-      preview(board, 0, [48, 3, 16, 11]),
+      text("{score}", 0, { align: Align.Left }),
+      widget(Kind.Text, [16, 9, 32, 7], { text: "NEXT", align: Align.Right }),
+      preview(board, 0, [48, 8, 16, 8]),
     ],
     [Screen.ModernGame]: [
       border(modern, modernField),
