@@ -4,7 +4,7 @@ import { isPaused } from "../game/game.ts";
 import type { u8, u32 } from "../integers.ts";
 import { hasUnsavedChanges, loadRecord } from "../store/record.ts";
 import { HAS_BUZZER } from "../tables/hardware.ts";
-import { pressInMenu, releaseInMenu, updateMenus, wantsToPlay } from "./menus.ts";
+import { isStepping, pressInMenu, releaseInMenu, updateMenus, wantsToPlay } from "./menus.ts";
 import { isGameScreen, openScreen, redrawScreen, screen } from "./screen.ts";
 import { isDemo, isInPlay, sendEdge, startSession, togglePause, updateSession } from "./session.ts";
 import { forceSound, updateSound } from "./sound.ts";
@@ -88,7 +88,8 @@ export function setDisplayPresent(isPresent: boolean): void {
 }
 
 export function wantsToSave(): boolean {
-  return hasUnsavedChanges && (wantsToPlay || isGameScreen() || msAfter(pressedAtMs) >= SAVE_AFTER_MS);
+  if (!hasUnsavedChanges) return false;
+  return wantsToPlay || isGameScreen() || (!isStepping() && msAfter(pressedAtMs) >= SAVE_AFTER_MS);
 }
 
 function updateIdling(): void {

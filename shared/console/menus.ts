@@ -72,12 +72,16 @@ export function pressInMenu(control: u8, isForwards: boolean): void {
   playSound(Sound.Click);
 }
 
+export function isStepping(): boolean {
+  return heldStep !== Control.None;
+}
+
 export function releaseInMenu(): void {
   heldStep = Control.None;
 }
 
 export function updateMenus(): void {
-  if (heldStep !== Control.None && msSince(steppedAtMs) >= (isRepeating ? NEXT_STEP_MS : FIRST_STEP_MS)) {
+  if (isStepping() && msSince(steppedAtMs) >= (isRepeating ? NEXT_STEP_MS : FIRST_STEP_MS)) {
     isRepeating = true;
     stepHeldSetting();
   }

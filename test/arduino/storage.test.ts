@@ -1,0 +1,91 @@
+import { describe, expect, test } from "vitest";
+import { Screen, Setting } from "../../shared/console/vocabulary.ts";
+import { Action } from "../../shared/game/action.ts";
+import { EEPROM_BYTES } from "../../simulator/avr/eeprom.ts";
+import { Noise } from "../../simulator/avr/noise.ts";
+import { hasAvr } from "../support/built.ts";
+import { texts, valueOf } from "./reading.ts";
+import { ARDUINOS, atMenu, atTitle, changeSettings, endGame, open, play, restarted, step } from "./rigs.ts";
+import { clearLines, stage } from "./staging.ts";
+
+function finishGame(rig, score) {
+  stage(play(rig), { score });
+  endGame(rig);
+  rig.finishSaving();
+}
+
+/** The Uno has it on its title. */
+function bestScoreIn(id, eeprom) {
+  const rig = atTitle(id, { eeprom });
+  if (id === "nano") {
+    rig.openMenu();
+    open(rig, Screen.Best);
+  }
+  return valueOf(rig, "bestValue").replace("♛ ", "");
+}
+
+describe.skipIf(!hasAvr).each(ARDUINOS)("the EEPROM of the %s", (id) => {
+  test("keeps results and settings through power-off, and is never written during play", () => {
+    const rig = atMenu(id);
+    let writesInPlay = 0;
+    rig.sim.chip.eeprom.onWrite = () => (writesInPlay += Number(rig.isInGame));
+    changeSettings(rig, [Setting.Ghost, 1]);
+    step(rig, Setting.Level, 1);
+    clearLines(play(rig), 1);
+    rig.skipMs(5000);
+    rig.sim.runMs(100);
+    stage(rig, { score: 4321 });
+    endGame(rig);
+    rig.finishSaving();
+    expect(writesInPlay).toBe(0);
+
+    const again = restarted(rig);
+    expect(texts(again)).toContain("LEVEL 2");
+    open(again, Screen.Best);
+    expect(texts(again).join("|")).toContain("1 AAA|4321|2 -");
+    open(again, Screen.Menu);
+    open(again, Screen.Settings);
+    expect(texts(again).join(" ")).toContain("GHOST OFF");
+    open(again, Screen.Menu);
+    finishGame(again, 0);
+    expect(again.sim.chip.eeprom.writeCount, "writes with nothing changed").toBe(0);
+  });
+
+  test("holds the old record or the new one after each byte of a save", () => {
+    const rig = atMenu(id);
+    const { eeprom } = rig.sim.chip;
+    finishGame(rig, 99);
+    finishGame(rig, 100);
+    const cuts = [];
+    eeprom.onWrite = () => cuts.push(eeprom.bytes.slice());
+    finishGame(rig, 200);
+    expect(cuts.length).toBeGreaterThan(6);
+    expect(cuts.map((bytes) => bestScoreIn(id, bytes))).toEqual([
+      ...Array(cuts.length - 1).fill("100"),
+      "200",
+    ]);
+  });
+
+  test("gives the defaults when another sketch has filled it", () => {
+    const eeprom = new Uint8Array(EEPROM_BYTES);
+    new Noise(5).fill(eeprom);
+    const rig = atMenu(id, { eeprom });
+    expect(texts(rig).slice(2, 4)).toEqual(["MARATHON", "LEVEL 1"]);
+    finishGame(rig, 77);
+    expect(valueOf(rig, "rank")).toContain("1");
+    expect(bestScoreIn(id, eeprom)).toBe("77");
+  });
+
+  test("is written once for a stepper that is held down, not at each step", () => {
+    const rig = atMenu(id);
+    const { eeprom } = rig.sim.chip;
+    rig.tap(Action.Down, 2);
+    rig.press(Action.Right);
+    rig.sim.runMs(1000);
+    expect(eeprom.writeCount).toBe(0);
+    rig.release(Action.Right);
+    rig.sim.runMs(20);
+    rig.finishSaving();
+    expect(texts(restarted(rig))).toContain("LEVEL 7");
+  });
+});
