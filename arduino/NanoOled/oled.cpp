@@ -1,6 +1,6 @@
 #include "oled.h"
 
-#include <avr/pgmspace.h>
+#include <Arduino.h>
 #include <util/delay.h>
 
 #include "board.h"
@@ -99,6 +99,8 @@ void oled::begin() {
     _delay_ms(10);
     if (startPanel()) return;
   }
+  // The alarm is timed from now, not from before the wait.
+  core::setTime(millis());
   reportMissing();
 }
 

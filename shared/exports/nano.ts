@@ -4,6 +4,7 @@ export { setDisplayPresent } from "../console/console.ts";
 export { isInverted } from "../console/session.ts";
 export { choiceOf } from "../console/settings.ts";
 export { toneHz } from "../console/sound.ts";
+export { setTime } from "../console/time.ts";
 export { HOLD_SLOT, PanelChoice, Setting } from "../console/vocabulary.ts";
 export { sampleButtons, startButtons } from "../input/buttons.ts";
 export { ALL_BUTTON_BITS } from "../tables/hardware.ts";
