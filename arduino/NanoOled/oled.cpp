@@ -11,6 +11,7 @@ namespace {
 
 constexpr uint8_t FIRST_ADDRESS = 0x3c;
 constexpr uint8_t COMMANDS = 0x00, ONE_COMMAND = 0x80, DATA = 0x40;
+constexpr uint8_t SWITCH_OFF = 0xae, SWITCH_ON = 0xaf;
 constexpr uint8_t STATUS_OFF = 0x40;
 // The low bits of the status byte are not in either datasheet, but they differ between the two chips.
 constexpr uint8_t SH1106_SIGNATURE = 0x08;
@@ -19,7 +20,7 @@ constexpr uint8_t CHECK_EVERY_MS = 50;
 
 // Page addressing is all that an SH1106 has. It reads the commands that it lacks as harmless column moves.
 const uint8_t START_UP[] PROGMEM = {
-    0xae, 0x2e, 0x20, 0x02,              // off, no scrolling, page addressing
+    0x2e, 0x20, 0x02,                    // no scrolling, page addressing
     0xd5, 0x80, 0xa8, 0x3f, 0xd3, 0x00,  // clock, 64 rows, no offset
     0x40, 0xa1, 0xc8, 0xda, 0x12,        // first line, orientation, row wiring
     0x81, 0xcf, 0xd9, 0xf1, 0xdb, 0x40,  // contrast, pre-charge, VCOMH
@@ -62,11 +63,16 @@ uint8_t chosenFirstColumn() {
   return isSh1106 ? SH1106_FIRST_COLUMN : 0;
 }
 
+void writeStartUp() {
+  for (const uint8_t &command : START_UP) twi::write(pgm_read_byte(&command));
+}
+
 // Tries the present address, and leaves the other for the next call.
 bool startPanel() {
   twi::startWriting(address);
   twi::write(COMMANDS);
-  for (const uint8_t &command : START_UP) twi::write(pgm_read_byte(&command));
+  twi::write(SWITCH_OFF);
+  writeStartUp();
   if (!twi::stop()) {
     address ^= 1;
     return false;
@@ -139,6 +145,12 @@ void oled::sendLine(uint8_t pixels) { twi::write(pixels); }
 void oled::endLines() { finishTransfer(); }
 
 void oled::switchOn() {
-  if (!isOn) sendCommand(0xaf);
+  if (isOn && canBeRead) return;
+  twi::startWriting(address);
+  twi::write(COMMANDS);
+  // A panel that cannot be read cannot say that it has lost its power, so each new screen starts it again.
+  if (!canBeRead) writeStartUp();
+  twi::write(SWITCH_ON);
+  finishTransfer();
   isOn = true;
 }

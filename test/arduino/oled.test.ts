@@ -92,4 +92,13 @@ describe.skipIf(!hasAvr)("the Nano's display", () => {
       expectPlayGoesOn(rig, field);
     },
   );
+
+  test("one that cannot be read and loses its power for a moment is back at the next screen", () => {
+    const rig = inGame("nano", Mode.Marathon, { oled: { reads: "refused" } });
+    rig.awaitSleep();
+    rig.sim.oled.unplug();
+    rig.sim.oled.plugIn();
+    rig.perform(Action.Pause);
+    expect(texts(rig)[0]).toBe("PAUSED");
+  });
 });
