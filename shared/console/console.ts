@@ -116,7 +116,7 @@ function updateIdling(): void {
 export function updateConsole(timeMs: u32): void {
   setTime(timeMs);
   updateSession();
-  updateMenus();
+  if (hasDisplay) updateMenus();
   if (screen !== lastScreen) changedAtMs = timeMs;
   lastScreen = screen;
   updateIdling();

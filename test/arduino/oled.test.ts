@@ -101,4 +101,24 @@ describe.skipIf(!hasAvr)("the Nano's display", () => {
     rig.perform(Action.Pause);
     expect(texts(rig)[0]).toBe("PAUSED");
   });
+
+  test("a game that was waiting for a save does not start without it", () => {
+    const rig = atMenu("nano");
+    const { sim } = rig;
+    rig.tap(Action.Down);
+    rig.tap(Action.Right);
+    rig.tap(Action.Down, 4);
+    const { bytesWritten } = sim.oled;
+    // The firmware looks for the display every 50 ms.
+    sim.runUntil(() => sim.oled.bytesWritten > bytesWritten, 60);
+    sim.runMs(40);
+    sim.oled.unplug();
+    rig.tap(Action.Clockwise);
+    sim.runMs(100);
+    rig.skipMs(30_000);
+    sim.runMs(100);
+    sim.oled.plugIn();
+    sim.runMs(200);
+    expect(texts(rig)).toEqual(["0", "40 0:00"]);
+  });
 });
