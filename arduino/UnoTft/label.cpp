@@ -40,7 +40,7 @@ class FaceLine {
  public:
   FaceLine(const Colours &colours, uint8_t start) : colours(colours), sentUpTo(start) {}
 
-  void glyph(uint8_t x, uint8_t dots, uint8_t scale) {
+  void glyph(uint8_t x, uint16_t dots, uint8_t scale) {
     while (dots) {
       for (; !(dots & 1); dots >>= 1) x += scale;
       faceUpTo(x);
@@ -59,6 +59,11 @@ class FaceLine {
   const Colours &colours;
   uint8_t sentUpTo;
 };
+
+void sendIcon(FaceLine &face, const Widget &widget, uint8_t line) {
+  const uint16_t dots = entry(core::ICON_LINES, (widget.slot() - 1) * core::ICON_SIZE + line);
+  face.glyph((widget.width - core::ICON_SIZE * widget.scale) / 2, dots, widget.scale);
+}
 
 void sendText(FaceLine &face, const Widget &widget, uint8_t textLeft, uint8_t line) {
   const uint8_t pitch = core::GLYPH_PITCH * widget.scale;
@@ -79,8 +84,9 @@ void drawLabel(const Widget &widget, uint8_t firstLine, uint8_t endLine) {
   const uint8_t width = widget.width, height = widget.height;
   const uint8_t radius = widget.kind == core::Kind::RoundKey ? width / 2 : isKey ? KEY_RADIUS : 0;
   const uint8_t textLeft = widget.textLeft();
-  const uint8_t textTop = (height - core::GLYPH_HEIGHT * widget.scale) / 2;
-  const uint8_t textBottom = textTop + core::GLYPH_HEIGHT * widget.scale;
+  const bool isIcon = isKey && core::textLength == 0;
+  const uint8_t textHeight = (isIcon ? core::ICON_SIZE : core::GLYPH_HEIGHT) * widget.scale;
+  const uint8_t textTop = (height - textHeight) / 2, textBottom = textTop + textHeight;
   uint8_t outer = 0, inner = 0;
 
   tft::openWindow(widget.x, widget.y + firstLine, width, endLine - firstLine);
@@ -97,7 +103,10 @@ void drawLabel(const Widget &widget, uint8_t firstLine, uint8_t endLine) {
     FaceLine face(colours, faceLeft);
     // Nearly all text is at this scale, and a shift is much quicker than a division.
     const uint8_t textLine = widget.scale == 2 ? uint8_t(y - textTop) / 2 : uint8_t(y - textTop) / widget.scale;
-    if (y >= textTop && y < textBottom) sendText(face, widget, textLeft, textLine);
+    if (y >= textTop && y < textBottom) {
+      if (isIcon) sendIcon(face, widget, textLine);
+      else sendText(face, widget, textLeft, textLine);
+    }
     if (faceLeft == width / 2) {
       tft::sendPixels(colours.edge, width & 1);
     } else {

@@ -5,6 +5,15 @@ export function rowsOf(drawing: Drawing): string[] {
   return drawing.split("/");
 }
 
+/** Splits a sheet of drawings that stand side by side, one space apart. */
+export function drawingsOf(sheet: string): Drawing[] {
+  const lines = sheet
+    .trim()
+    .split(/\s*\n\s*/)
+    .map((line) => line.split(" "));
+  return lines[0].map((_, at) => lines.map((line) => line[at]).join("/"));
+}
+
 /** Bit 0 is the leftmost cell. */
 export function maskOf(row: string): number {
   return [...row].reduce((mask, cell, x) => (cell === "." ? mask : mask | (1 << x)), 0);

@@ -1,6 +1,7 @@
 // The Uno's screens, 240 pixels wide and 320 high. A millimetre is 6.5 pixels.
 import { Align, Control, HOLD_SLOT, Kind, Screen, Setting } from "../console/vocabulary.ts";
 import { Action } from "../game/action.ts";
+import { ICONS } from "./icons.ts";
 import { ACTION_NAMES } from "./names.ts";
 import type { Board, Rules } from "./boards.ts";
 import {
@@ -41,7 +42,7 @@ function text(content: string, box: Box, options: Partial<Widget> = {}): Widget 
 }
 
 function key(content: string, box: Box, control: number, ink = SKY): Widget {
-  return widget(Kind.Key, box, { text: content, scale: [...content].length === 1 ? 3 : 2, control, ink });
+  return widget(Kind.Key, box, { text: content, scale: 2, control, ink });
 }
 
 const row = (index: number): Box => [10, 36 + index * 45, 220, 41];
@@ -51,15 +52,18 @@ const heading = (content: string): Widget => text(content, [0, 7, UNO_WIDTH, 21]
 const stepper = (label: string, setting: Setting, box: Box): Widget =>
   widget(Kind.Stepper, box, { text: label, scale: 2, ink: SKY, ...steps(setting) });
 
-const PAD = (
-  [
-    ["◀", Action.Left, SKY],
-    ["▼", Action.Down, SKY],
-    ["▶", Action.Right, SKY],
-    ["↻", Action.Clockwise, MINT],
-  ] as const
-).map(([icon, control, ink], at) =>
-  widget(Kind.RoundKey, [3 + at * 60, PAD_TOP + 1, 54, 54], { text: icon, scale: 3, control, ink }),
+/** A key's slot is its icon, counted from 1. */
+function iconKey(name: keyof typeof ICONS, box: Box, ink: string, kind = Kind.Key): Widget {
+  return widget(kind, box, {
+    scale: 2,
+    slot: Object.keys(ICONS).indexOf(name) + 1,
+    control: ACTION_NAMES.indexOf(name),
+    ink,
+  });
+}
+
+const PAD = (["left", "down", "right", "cw"] as const).map((name, at) =>
+  iconKey(name, [3 + at * 60, PAD_TOP + 1, 54, 54], name === "cw" ? MINT : SKY, Kind.RoundKey),
 );
 
 const HEADER = [
@@ -92,7 +96,7 @@ function classicGame(board: Board, field: FieldPlace): Widget[] {
     preview(board, 0, [178, 38, 60, 40], 12),
     ...figure("LEVEL", "{level}", [178, 100, 60, 0]),
     ...figure("LINES", "{lines}", [178, 144, 60, 0]),
-    key("‖", [180, 208, 56, 48], Action.Pause, GREY),
+    iconKey("pause", [180, 208, 56, 48], GREY),
     ...PAD,
   ];
 }
@@ -109,9 +113,9 @@ function modernGame(board: Board, rules: Rules, field: FieldPlace): Widget[] {
     ...figure("LEVEL", "{level}", [2, 100, 52, 0]),
     ...figure("LINES", "{lines}", [2, 131, 52, 0]),
     key("HOLD", [0, 19, 55, 46], Action.Hold, GOLD),
-    key("‖", [0, 162, 55, 44], Action.Pause, GREY),
-    key("↺", [0, 212, 55, 48], Action.Anticlockwise, MINT),
-    key("⤓", [185, 206, 55, 54], Action.Drop, CORAL),
+    iconKey("pause", [0, 162, 55, 44], GREY),
+    iconKey("ccw", [0, 212, 55, 48], MINT),
+    iconKey("drop", [185, 206, 55, 54], CORAL),
     ...PAD,
   ];
 }

@@ -13,3 +13,4 @@ export {
 } from "../tables/hardware.ts";
 export { INK_BRIGHT, INK_FACE, INK_FOCUS, PAD_Y, SCREEN_HAS_PAD, WIDGET_INK } from "../tables/screens.ts";
 export { COLOUR_COUNT, TILE_DARK, TILE_FACE, TILE_LIGHT } from "../tables/tiles.ts";
+export { ICON_LINES, ICON_SIZE } from "../tables/icons.ts";

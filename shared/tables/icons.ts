@@ -1,0 +1,7 @@
+import { maskOf, rowsOf } from "../design/drawing.ts";
+import { ICON_DOTS, ICONS } from "../design/icons.ts";
+import { type Table, table } from "../design/table.ts";
+
+export const ICON_SIZE = ICON_DOTS;
+/** ICON_SIZE lines for each icon, from the top. Bit 0 is the leftmost dot. */
+export const ICON_LINES: Table = table(Object.values(ICONS).flatMap(rowsOf).map(maskOf));
