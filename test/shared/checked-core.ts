@@ -1,0 +1,34 @@
+// The core on Node, rewritten so that a broken `as` promise or array index throws.
+import { bundleAsFactory, REPLAY_PLAYER } from "../../scripts/core/bundle.ts";
+import { sourcesFor } from "../../scripts/core/sources.ts";
+import { JsonText } from "../../scripts/json-text.ts";
+import { parseReplays } from "../../scripts/replay/format.ts";
+import { playOnJavaScript } from "../../scripts/replay/on-javascript.ts";
+import { readerOf, readOutcome } from "../../scripts/replay/outcome.ts";
+import { coreMaker } from "../../scripts/rig/node-core.ts";
+import { addRuntimeChecks } from "../../scripts/translator/runtime-checks.ts";
+import { BOARDS } from "../../shared/design/boards.ts";
+
+const checkedBySource = new Map();
+
+export function checkedSources(board) {
+  const read = sourcesFor(board);
+  return (file) => {
+    const source = read(file);
+    if (!checkedBySource.has(source)) checkedBySource.set(source, addRuntimeChecks(source, file, read));
+    return checkedBySource.get(source);
+  };
+}
+
+export const checkedCoreMaker = (id) => coreMaker(checkedSources(BOARDS[id]));
+
+/** Gives a function that plays one game, written as in a replay file, and returns its outcome. */
+export async function checkedPlayer(id, defaults = {}) {
+  const code = await bundleAsFactory(REPLAY_PLAYER, checkedSources(BOARDS[id]));
+  return (game) => {
+    const text = JSON.stringify({ board: id, until: 0, ...defaults, ...game });
+    const [replay] = parseReplays(new JsonText("game.json", text), BOARDS);
+    const results = playOnJavaScript(code, { gameCount: 1, ...replay });
+    return readOutcome(readerOf(results), replay, BOARDS[id]);
+  };
+}
