@@ -19,14 +19,23 @@ function withoutZeroTerm(node: Node): Expression | undefined {
     : undefined;
 }
 
-function folded(node: Node): Expression | undefined {
+function isTypedArray(declarator: Node): boolean {
+  const value = declarator.type === "VariableDeclarator" ? declarator.init : undefined;
+  return value?.type === "NewExpression" && /\dArray$/.test(generate(value.callee));
+}
+
+function folded(node: Node, typedArrays: Set<string>): Expression | undefined {
   if (node.type === "Literal") return undefined;
   if (isConstant(node)) {
     const value = runInThisContext(generate(node)) as number | boolean;
     return typeof value === "boolean" || Number.isFinite(value) ? literal(value) : undefined;
   }
-  // Unrolling leaves `y + 0` in indexes, where `y` cannot be a string.
-  const index = node.type === "MemberExpression" && withoutZeroTerm(node.property);
+  // Unrolling leaves `y + 0` in the indexes of typed arrays, where `y` cannot be a string.
+  const index =
+    node.type === "MemberExpression" &&
+    node.object.type === "Identifier" &&
+    typedArrays.has(node.object.name) &&
+    withoutZeroTerm(node.property);
   return index ? { ...node, property: index } : undefined;
 }
 
@@ -34,6 +43,9 @@ function folded(node: Node): Expression | undefined {
 export function inlineConstants(program: Program): void {
   const variables = moduleScope(program).variables.filter(
     ({ references }) => references.filter((reference) => reference.isWrite()).length === 1,
+  );
+  const typedArrays = new Set(
+    variables.filter(({ defs }) => isTypedArray(defs[0].node as Node)).map(({ name }) => name),
   );
   const declarators = new Map(
     variables.flatMap(({ defs, references }) =>
@@ -46,7 +58,7 @@ export function inlineConstants(program: Program): void {
     leave(node, parent) {
       const declarator = parent?.type === "ExportSpecifier" ? undefined : declarators.get(node);
       const value = declarator?.type === "VariableDeclarator" ? declarator.init : undefined;
-      const replacement = value && isConstant(value) ? structuredClone(value) : folded(node);
+      const replacement = value && isConstant(value) ? structuredClone(value) : folded(node, typedArrays);
       if (replacement) this.replace(replacement);
     },
   });

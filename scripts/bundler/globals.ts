@@ -16,8 +16,11 @@ const ALIASED = ["setInterval", "clearInterval", "Uint8Array", "Math", "print"];
 /** Further back, a place at the front of the list no longer pays for the bytes that reserve it. */
 const FIRST_PLACES = 64;
 
-function shortName(index: number): string {
-  return SHORT_NAMES[index % SHORT_NAMES.length] + (Math.floor(index / SHORT_NAMES.length) || "");
+/** Leaves out the program's own names, such as the `_a` of the lowering to ES5: a local would hide the global. */
+function shortNamer(program: Program): (index: number) => string {
+  const taken = new Set(variableNamesIn(program));
+  const free = SHORT_NAMES.filter((name) => !taken.has(name));
+  return (index) => free[index % free.length] + (Math.floor(index / free.length) || "");
 }
 
 /** How often each name occurs in the hot functions. A function counts for more the earlier it is listed. */
@@ -57,6 +60,7 @@ export function shortenGlobals(
   hotFunctions: string[],
 ): Map<string, string> {
   const scope = moduleScope(program);
+  const shortName = shortNamer(program);
   const heat = heatOfNames(program, hotFunctions);
   const usesOfBuiltIn = (name: string): { name: string }[] =>
     scope.through.map(({ identifier }) => identifier).filter((identifier) => identifier.name === name);

@@ -25,6 +25,19 @@ function declaredNames(declaration: Node): Set<string> {
   return new Set(patterns.flatMap(variableNamesIn));
 }
 
+interface Caller {
+  locals: Set<string>;
+  /** The locals that no callee can change, since no closure sees them. */
+  privateLocals: Set<string>;
+}
+
+function callerOf(declaration: FunctionDeclaration): Caller {
+  const locals = declaredNames(declaration);
+  const closures = nodesIn(declaration.body).filter((node) => /Function/.test(node.type));
+  const shared = new Set(closures.flatMap(variableNamesIn));
+  return { locals, privateLocals: new Set([...locals].filter((name) => !shared.has(name))) };
+}
+
 /** The variables that running some code could change; undefined if that cannot be known. */
 type Writes = (code: Node) => Set<string> | undefined;
 
@@ -38,6 +51,7 @@ function writesIn(functions: Map<string, FunctionDeclaration>): Writes {
     for (const body of visited) {
       for (const node of nodesIn(body)) {
         const target = targetOf(node);
+        if (target?.type.endsWith("Pattern")) return undefined;
         if (target) names.add(target.type === "Identifier" ? target.name : MEMBERS);
         if (!isCall(node)) continue;
         const callee =
@@ -68,7 +82,7 @@ function canMove(
   argument: Node,
   uses: number,
   changed: Set<string> | undefined,
-  callerLocals: Set<string>,
+  { privateLocals }: Caller,
 ): boolean {
   const nodes = nodesIn(argument);
   if (
@@ -77,7 +91,7 @@ function canMove(
   )
     return false;
   if (uses > 1 && argument.type !== "Identifier" && argument.type !== "Literal") return false;
-  const reads = variableNamesIn(argument).filter((name) => !callerLocals.has(name));
+  const reads = variableNamesIn(argument).filter((name) => !privateLocals.has(name));
   if (nodes.some((node) => node.type === "MemberExpression")) reads.push(MEMBERS);
   return reads.every((name) => changed && !changed.has(name));
 }
@@ -85,7 +99,7 @@ function canMove(
 function inlined(
   callee: FunctionDeclaration,
   args: Node[],
-  callerLocals: Set<string>,
+  caller: Caller,
   writes: Writes,
 ): Expression | undefined {
   const body = soleExpression(callee);
@@ -101,12 +115,12 @@ function inlined(
     );
   };
   const isCaptured = (name: string): boolean =>
-    !parameters.includes(name) && (callerLocals.has(name) || name === callee.id.name || name === "arguments");
+    !parameters.includes(name) &&
+    (caller.locals.has(name) || name === callee.id.name || name === "arguments");
   const usesOf = (index: number): number => names.filter((name) => name === parameters[index]).length;
   if (nodesIn(body).some(isObstacle) || names.some(isCaptured)) return undefined;
   const changed = earlyWrites(body, parameters, writes);
-  if (!args.every((argument, index) => canMove(argument, usesOf(index), changed, callerLocals)))
-    return undefined;
+  if (!args.every((argument, index) => canMove(argument, usesOf(index), changed, caller))) return undefined;
   return substituted(body, new Map(parameters.map((name, index) => [name, args[index] as Expression])));
 }
 
@@ -118,22 +132,22 @@ export function inlineFunctions(program: Program, hotFunctions: string[]): void 
   const uses = new Map<string, number>();
   for (const name of variableNamesIn(program)) uses.set(name, (uses.get(name) ?? 0) + 1);
 
-  for (const caller of functions.values()) {
-    const locals = declaredNames(caller);
-    const mostNodes = hotFunctions.includes(caller.id.name) ? HOT_BODY_NODES : SMALL_BODY_NODES;
+  for (const declaration of functions.values()) {
+    const caller = callerOf(declaration);
+    const mostNodes = hotFunctions.includes(declaration.id.name) ? HOT_BODY_NODES : SMALL_BODY_NODES;
     const isWorthIt = (callee: FunctionDeclaration): boolean =>
       !(callee.params.length === 0 && hotFunctions.includes(callee.id.name)) &&
       (uses.get(callee.id.name) === 2 || nodesIn(soleExpression(callee) ?? callee).length <= mostNodes);
-    walk(caller.body, {
+    walk(declaration.body, {
       leave(node) {
         if (
           node.type !== "CallExpression" ||
           node.callee.type !== "Identifier" ||
-          locals.has(node.callee.name)
+          caller.locals.has(node.callee.name)
         )
           return;
         const callee = functions.get(node.callee.name);
-        const replacement = callee && isWorthIt(callee) && inlined(callee, node.arguments, locals, writes);
+        const replacement = callee && isWorthIt(callee) && inlined(callee, node.arguments, caller, writes);
         if (replacement) this.replace(replacement);
       },
     });

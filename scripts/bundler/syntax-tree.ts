@@ -4,12 +4,15 @@ import type { Expression, Node, Program } from "estree";
 import { walk } from "estree-walker";
 
 export function parseModule(code: string): Program {
-  return parse(code, {
+  const program = parse(code, {
     ecmaVersion: "latest",
     sourceType: "module",
     locations: true,
     ranges: true,
   }) as Program;
+  // A pass may replace the value of `{ name }`, and the key must then still be written.
+  for (const node of nodesIn(program)) if (node.type === "Property") node.shorthand = false;
+  return program;
 }
 
 /** The top-level scope. The tree must come straight from `parseModule`. */
