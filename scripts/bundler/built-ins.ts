@@ -27,7 +27,7 @@ export const STATICS: Record<string, Set<string>> = {
   `),
   Promise: words("all reject resolve"),
   String: words("fromCharCode"),
-  console: words("log debug info warn error"),
+  console: words("log debug info warn error trace"),
 };
 
 export const METHODS = {
