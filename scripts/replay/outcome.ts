@@ -36,6 +36,8 @@ export function readOutcome(read: () => number, replay: Replay, { pieces, nextCo
       Array.from({ length: replay.width }, (_, column) => ((row >> column) & 1 ? "#" : ".")).join(""),
     );
   }
+  // A given field can have empty rows within it, and a clear can uncover them.
+  while (field.length > 0 && !field[0].includes("#")) field.shift();
   return {
     field,
     piece:
