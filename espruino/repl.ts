@@ -93,9 +93,10 @@ function pause(shouldPause?: boolean): string {
   return isStopping ? "paused" : "running";
 }
 
+/** Moves only the game's clock: the scenes' deadlines must still hold once the host's runs again. */
 function step(): void {
   pause(true);
-  stopClockAt(hostMs + dueMs - nowMs);
+  resumeClock(hostMs + nowMs - dueMs);
   catchUp();
 }
 

@@ -1,0 +1,96 @@
+// The ESP32 as a player has it: buttons, light and the console.
+import { expect, onTestFinished } from "vitest";
+import { sourcesFor } from "../../scripts/core/sources.ts";
+import { playDemo, runTo } from "../../scripts/rig/demo-game.ts";
+import { coreMaker } from "../../scripts/rig/node-core.ts";
+import { BOARDS } from "../../shared/design/boards.ts";
+import { maskOf } from "../../shared/design/drawing.ts";
+import { Action } from "../../shared/game/action.ts";
+import { Change } from "../../shared/game/changes.ts";
+import { Mode } from "../../shared/game/vocabulary.ts";
+import { MatrixBoard } from "../../simulator/matrix-board.ts";
+import { cellsOf, drawn, hasCell, isLocked, SMALL_SHAPES } from "../shared/notation.ts";
+
+export const BUNDLES = ["release", "debug"];
+export const CROSS = drawn(8, 8, (x, y) => x === y || x === 7 - y);
+export const PAUSE_SIGN = drawn(8, 8, (x, y) => y > 0 && y < 7 && ".##..##."[x] === "#");
+
+const BUTTON_OF = {
+  [Action.Left]: "left",
+  [Action.Right]: "right",
+  [Action.Clockwise]: "rotate",
+  [Action.Drop]: "drop",
+};
+
+const makeCore = await coreMaker(sourcesFor(BOARDS.esp32));
+
+/** A board that has run for 30 ms. The test fails if it ever breaks a rule of the chip. */
+export function powerOn(bundle, options) {
+  const board = new MatrixBoard(bundle, options);
+  onTestFinished(() => expect(board.violations).toEqual([]));
+  board.runMs(30);
+  return board;
+}
+
+export const stateOf = (board) => board.evaluate("game.state()");
+
+/** What the matrix should show in a state of the game. */
+export function pictureOf({ field, piece }) {
+  const cells = piece ? cellsOf(piece, SMALL_SHAPES) : [];
+  return drawn(8, 8, (x, y) => isLocked(field, x, y) || hasCell(cells, x, y));
+}
+
+export function tap(board, button, ms = 20) {
+  board.press(button);
+  board.runMs(ms);
+  board.release(button);
+  board.runMs(ms);
+}
+
+export function pauseByButtons(board) {
+  board.press("left");
+  board.runMs(20);
+  tap(board, "right");
+  board.release("left");
+  board.runMs(20);
+}
+
+export function waitForPiece(board) {
+  board.runUntil(() => stateOf(board).piece !== null, 1000, 10);
+}
+
+/** The buttons that put a new piece in a good place. The last is the drop. */
+export function goodButtons({ field, piece }) {
+  const core = makeCore();
+  const buttons = [];
+  core.startGame(Mode.Classic, 1, 0, 0);
+  for (const row of field.toReversed()) core.stackRow(maskOf(row));
+  core.enqueue(BOARDS.esp32.pieces.findIndex(({ name }) => name === piece.name));
+  runTo(core, 0);
+  const note = (_, action) => buttons.push(BUTTON_OF[action]);
+  playDemo(core, 1, () => (core.changes & Change.Locked) !== 0, note);
+  return buttons;
+}
+
+export function scoreAtLeast(board, points) {
+  for (let pieces = 0; pieces < 100 && stateOf(board).score < points; pieces++) {
+    for (const button of goodButtons(stateOf(board))) tap(board, button);
+    waitForPiece(board);
+  }
+  expect(stateOf(board).score).toBeGreaterThanOrEqual(points);
+}
+
+/** Drops pieces until the game is over, and returns as the X appears. */
+export function lose(board) {
+  for (let drops = 0; drops < 100 && !stateOf(board).over; drops++) tap(board, "drop");
+  expect(board.look(8)).toEqual(CROSS);
+}
+
+/** Lets a game run out with no press, so that the demo player takes over. */
+export function waitForDemo(board) {
+  board.runUntil(() => stateOf(board).demo, 60_000, 100);
+}
+
+/** What the matrix shows in each of the next frames. */
+export const film = (board, ms, frameMs = 8) =>
+  Array.from({ length: ms / frameMs }, () => board.look(frameMs));
