@@ -1,0 +1,275 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { glyphLines } from "../../shared/design/font.ts";
+import { MATRIX_BUTTONS } from "../../shared/design/matrix.ts";
+import { drawn, range } from "../shared/notation.ts";
+import { esp32 } from "../support/built.ts";
+import {
+  BUNDLES,
+  CROSS,
+  film,
+  goodButtons,
+  lose,
+  PAUSE_SIGN,
+  pauseByButtons,
+  pictureOf,
+  powerOn,
+  scoreAtLeast,
+  stateOf,
+  tap,
+  waitForDemo,
+  waitForPiece,
+} from "./board.ts";
+
+const glyphPicture = (character) => {
+  const lines = glyphLines(character);
+  return drawn(5, 7, (x, y) => (lines[6 - y] >> x) & 1).join("/");
+};
+
+/** The characters that pass through the middle of the matrix until the next game begins. */
+function readBanner(board) {
+  const characters = new Map([..."0123456789♛"].map((character) => [glyphPicture(character), character]));
+  let text = "";
+  let previous;
+  board.runUntil(() => {
+    const middle = board
+      .look(16)
+      .slice(1)
+      .map((row) => row.slice(1, 6))
+      .join("/");
+    if (middle !== previous) text += characters.get(middle) ?? "";
+    previous = middle;
+    return !stateOf(board).over;
+  }, 10_000);
+  return text;
+}
+
+describe.for(BUNDLES)("the %s bundle", (kind) => {
+  const start = (options) => powerOn(esp32[kind], options);
+
+  describe("in a game", () => {
+    test("shows a piece in the top row at once, which falls a row in 550 ms", () => {
+      const board = start();
+      const first = board.look();
+      expect(first[0]).toContain("#");
+      expect(first).toEqual(pictureOf(stateOf(board)));
+      board.runMs(460);
+      expect(board.look()).toEqual(first);
+      board.runMs(40);
+      expect(board.look()).toEqual(["........", ...first.slice(0, -1)]);
+    });
+
+    test("moves, turns and drops the piece once for each press of a bouncing button", () => {
+      const board = start({ bounceMs: 8 });
+      for (const [button, change] of [
+        ["left", { x: 2 }],
+        ["rotate", { rotation: 1 }],
+        ["right", { x: 3 }],
+        ["rotate", { rotation: 2 }],
+      ]) {
+        const { piece } = stateOf(board);
+        tap(board, button, 30);
+        expect(board.look()).toEqual(pictureOf({ field: [], piece: { ...piece, ...change } }));
+        expect(stateOf(board).piece).toEqual({ ...piece, ...change });
+      }
+      const { piece } = stateOf(board);
+      tap(board, "drop", 40);
+      const landed = pictureOf({ field: [], piece }).filter((row) => row.includes("#"));
+      expect(board.look().slice(2)).toEqual(pictureOf({ field: landed }).slice(2));
+    });
+
+    test("repeats a held side after 167 ms, but not a held turn or drop", () => {
+      const board = start();
+      board.press("left");
+      const xs = [160, 25, 35].map((ms) => (board.runMs(ms), stateOf(board).piece.x));
+      expect(xs).toEqual([2, 1, 0]);
+      board.release("left");
+      board.press("drop");
+      board.runMs(50);
+      const { field } = stateOf(board);
+      board.press("rotate");
+      board.runMs(900);
+      expect(stateOf(board)).toMatchObject({ field, piece: { rotation: 1 } });
+    });
+
+    test("flashes a full row, and then removes it", () => {
+      const board = start();
+      let frames = [];
+      for (let pieces = 0; pieces < 20 && stateOf(board).lines === 0; pieces++) {
+        for (const button of goodButtons(stateOf(board)).slice(0, -1)) tap(board, button);
+        board.press("drop");
+        frames = film(board, 240);
+        board.release("drop");
+        board.runMs(20);
+      }
+      const y = frames.findLast((frame) => frame.includes("########")).indexOf("########");
+      const signs = frames.map((frame) => ({ "########": "#", "........": "." })[frame[y]] ?? "");
+      expect(signs.join("")).toMatch(/\.{6,}#{6,}/);
+      expect(board.look()).toEqual(pictureOf(stateOf(board)));
+      expect(stateOf(board).score).toBe(stateOf(board).lines);
+    });
+
+    test("pauses on left and right together, and goes on at any press, which does nothing else", () => {
+      const board = start();
+      const before = board.look();
+      pauseByButtons(board);
+      board.runMs(3000);
+      expect(board.look()).toEqual(PAUSE_SIGN);
+      tap(board, "drop");
+      expect(board.look()).toEqual(before);
+      board.runMs(500);
+      expect(board.look()).toEqual(["........", ...before.slice(0, -1)]);
+    });
+
+    test("does not pause when a finger rolls from left to right", () => {
+      const board = start();
+      board.press("left");
+      board.runMs(100);
+      tap(board, "right");
+      expect(stateOf(board).paused).toBe(false);
+    });
+  });
+
+  describe("after a game", () => {
+    test("shows the X for 1.2 s, whatever is pressed", () => {
+      const board = start();
+      lose(board);
+      tap(board, "drop");
+      const crosses = film(board, 1400, 20).filter((frame) => String(frame) === String(CROSS));
+      expect(48 + 20 * crosses.length).toBeGreaterThan(1140);
+      expect(48 + 20 * crosses.length).toBeLessThan(1220);
+    });
+
+    test("scrolls the score and the best score, then starts a new game with no added timer or watch", () => {
+      const board = start();
+      const scores = [11, 1].map((points) => {
+        scoreAtLeast(board, points);
+        lose(board);
+        const { score } = stateOf(board);
+        const banner = readBanner(board);
+        waitForPiece(board);
+        expect(stateOf(board)).toMatchObject({ field: [], score: 0, demo: false });
+        expect(board.look()).toEqual(pictureOf(stateOf(board)));
+        expect([board.timerCount, board.watchCount]).toEqual([1, 4]);
+        return { score, banner };
+      });
+      const [best, other] = scores.map(({ score }) => score);
+      expect(scores.map(({ banner }) => banner)).toEqual([`${best}♛${best}`, `${other}♛${best}`]);
+    });
+
+    test.for(MATRIX_BUTTONS)(
+      "skips the scores when %s is pressed, which does not touch the new game",
+      (button) => {
+        const board = start();
+        lose(board);
+        board.runMs(1400);
+        expect(stateOf(board).over).toBe(true);
+        tap(board, button);
+        expect(stateOf(board)).toMatchObject({ field: [], piece: { rotation: 0, x: 3, y: 7 }, demo: false });
+      },
+    );
+  });
+
+  describe("with the best score", () => {
+    test("writes it once, under the X, and has it after power-off", () => {
+      const storage = new Map();
+      const board = start({ storage });
+      scoreAtLeast(board, 3);
+      expect(board.espruino.storage.writeCount).toBe(0);
+      lose(board);
+      const { score } = stateOf(board);
+      board.runMs(200);
+      expect(board.espruino.storage.writeCount).toBe(1);
+
+      const again = start({ storage });
+      expect(stateOf(again).best).toBe(score);
+      scoreAtLeast(again, 1);
+      lose(again);
+      again.runMs(1500);
+      expect([stateOf(again).best, again.espruino.storage.writeCount]).toEqual([score, 0]);
+    });
+
+    test("takes files of another program for none", () => {
+      const files = [new Uint8Array(13).fill(7), new Uint8Array(300)];
+      const storage = new Map(files.map((bytes, slot) => [`blockfall.${slot}`, bytes]));
+      expect(stateOf(start({ storage }))).toMatchObject({ best: 0, over: false });
+    });
+
+    test("says so when the flash is full, and plays on", () => {
+      const board = start();
+      board.espruino.storage.isFull = true;
+      scoreAtLeast(board, 1);
+      lose(board);
+      board.runUntil(() => !stateOf(board).over, 6000, 100);
+      expect(board.consoleText).toContain("Best score not saved");
+    });
+  });
+
+  describe("left alone", () => {
+    test("lets the demo player take over, never saves its score, and yields to a press", () => {
+      const board = start();
+      waitForDemo(board);
+      board.runUntil(() => stateOf(board).score >= 3, 60_000, 100);
+      tap(board, "left", 60);
+      expect(stateOf(board)).toMatchObject({ demo: false, score: 0, field: [], piece: { x: 3 }, best: 0 });
+      expect(board.espruino.storage.writeCount).toBe(0);
+    });
+
+    test("follows a lost demo game with another, and saves nothing", () => {
+      // So slow a chip cannot plan in time once the pieces fall faster.
+      const board = start({ costMs: (kind) => (kind === "work" ? 4 : 0) });
+      board.runUntil(
+        () => stateOf(board).demo && stateOf(board).over && stateOf(board).score > 0,
+        600_000,
+        500,
+      );
+      board.runUntil(() => !stateOf(board).over, 3000, 100);
+      expect(stateOf(board)).toMatchObject({ demo: true, best: 0 });
+      expect(board.espruino.storage.writeCount).toBe(0);
+    });
+  });
+
+  describe("across the wrap of the clock", () => {
+    const wrappingAfter = (seconds) => start({ startSeconds: 2 ** 32 / 1000 - seconds, bounceMs: 3 });
+
+    /** Returns whether the game stood still for long enough to compare. */
+    function screenMatchesState(board) {
+      const before = stateOf(board);
+      board.runMs(8);
+      const picture = board.look(16);
+      if (!before.piece || before.paused || JSON.stringify(stateOf(board)) !== JSON.stringify(before))
+        return false;
+      expect(picture).toEqual(pictureOf(before));
+      return true;
+    }
+
+    test("shows the game's state through mashed buttons", () => {
+      const board = wrappingAfter(8);
+      const step = fc.tuple(fc.constantFrom(...MATRIX_BUTTONS), fc.boolean(), fc.nat(60));
+      const compared = fc.sample(step, { numRuns: 400, seed: 1 }).filter(([button, isDown, ms]) => {
+        board[isDown ? "press" : "release"](button);
+        board.runMs(ms);
+        return screenMatchesState(board);
+      });
+      expect(compared.length).toBeGreaterThan(100);
+      expect([board.timerCount, board.watchCount]).toEqual([1, 4]);
+    });
+
+    test("shows the game's state through demo play", () => {
+      const board = wrappingAfter(30);
+      waitForDemo(board);
+      board.runMs(25_000 - board.timeMs);
+      const { lines } = stateOf(board);
+      expect(range(400).filter(() => screenMatchesState(board)).length).toBeGreaterThan(100);
+      expect(stateOf(board).lines).toBeGreaterThan(lines);
+    });
+
+    test("ends the X on time", () => {
+      const board = wrappingAfter(1);
+      lose(board);
+      board.runMs(1000);
+      expect(board.look()).toEqual(CROSS);
+      board.runUntil(() => !stateOf(board).over, 3000, 100);
+    });
+  });
+});
