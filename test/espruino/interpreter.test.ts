@@ -8,7 +8,7 @@ import { BUNDLES, pictureOf } from "./board.ts";
 
 const PIECES = Number(process.env.BLOCKFALL_PIECES ?? 300);
 
-describe.skipIf(!hasEspruino).for(BUNDLES)("on the real interpreter, the %s bundle", (kind) => {
+describe.skipIf(!hasEspruino).each(BUNDLES)("on the real interpreter, the %s bundle", (kind) => {
   /** Boots the bundle and runs `code`, which must call `done` with its result before ten seconds of timers have run. */
   async function session(code, beforeBoot = "") {
     const script = `${esp32[kind]}
