@@ -3,7 +3,7 @@ import { shownCells } from "../../scripts/endurance/arduino-field.ts";
 import { Action, RELEASED } from "../../shared/game/action.ts";
 import { Mode } from "../../shared/game/vocabulary.ts";
 import { hasAvr } from "../support/built.ts";
-import { pixelsIn, previewOf, texts } from "./reading.ts";
+import { pixelsIn, previewOf, texts, widgetFor } from "./reading.ts";
 import { inGame, pieceColumn, pressesOf } from "./rigs.ts";
 import { clearLines, lockPiece, stage } from "./staging.ts";
 
@@ -30,7 +30,15 @@ function hueOf(colour) {
 describe.skipIf(!hasAvr)("Classic on the Uno", () => {
   test("has 14×20 cells of 12 pixels in the seven colours, with score, level, next and four round buttons", () => {
     const rig = inGame("uno", Mode.Classic);
-    expect(texts(rig)).toEqual(["CLASSIC", "0", "NEXT", "LEVEL", "1", "LINES", "0", ..."‖◀▼▶↻"]);
+    expect(texts(rig)).toEqual(["CLASSIC", "0", "NEXT", "LEVEL", "1", "LINES", "0"]);
+    const pad = [Action.Left, Action.Down, Action.Right, Action.Clockwise].map((action) =>
+      widgetFor(rig, action),
+    );
+    for (const { box } of pad) {
+      const pixels = pixelsIn(rig, box);
+      expect([pixels[5][5], pixels[27][0], pixels[0][27]].map(Boolean)).toEqual([false, true, true]);
+    }
+    expect(pad.map(({ box: [left] }) => left)).toEqual([3, 63, 123, 183]);
     const next = previewOf(rig, 0);
     expect([rig.shownField()[0].length, rig.shownField().length, rig.fieldPlace.pitch]).toEqual([14, 20, 12]);
     const { x, y } = rig.fieldPlace;

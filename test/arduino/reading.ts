@@ -7,7 +7,7 @@ const CHARACTER_OF = new Map([...GLYPHS].map(([character, drawing]) => [drawing,
 
 /** The pixels at each end of a widget that belong to its edge or its arrows. */
 const MARGINS = {
-  uno: { [Kind.Text]: 0, [Kind.Key]: 3, [Kind.RoundKey]: 6, [Kind.Stepper]: 23 },
+  uno: { [Kind.Text]: 0, [Kind.Key]: 3, [Kind.Stepper]: 23 },
   nano: { [Kind.Text]: 0, [Kind.Key]: 0, [Kind.Stepper]: 7 },
 };
 
