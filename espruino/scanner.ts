@@ -11,6 +11,7 @@ export const UNTIL_WOKEN = 0xfffffff;
 
 let ticks = 0;
 let workTick = 0;
+let sleepMask = 0;
 let timer = -1;
 export let scene: Scene;
 /** When this slice began. It wraps round after 49 days. */
@@ -33,7 +34,12 @@ export function enter(next: Scene): number {
 }
 
 export function wake(): void {
-  workTick = 0;
+  workTick &= sleepMask;
+}
+
+/** A scene that must have its whole wait lets buttons queue up without waking it. */
+export function sleepDeeply(isDeep: boolean): void {
+  sleepMask = isDeep ? -1 : 0;
 }
 
 function tick(): void {

@@ -21,7 +21,7 @@ import {
 } from "../buttons.ts";
 import { addPieceToBackground, flipRow, showPiece, words } from "../frame.ts";
 import { LINES } from "../matrix.ts";
-import { enter, hostMs, UNTIL_WOKEN } from "../scanner.ts";
+import { enter, hostMs, sleepDeeply, UNTIL_WOKEN } from "../scanner.ts";
 import { PAUSE_SIGN } from "../tables/pictures.ts";
 import { showGameOver } from "./game-over.ts";
 import { paintThen } from "./painting.ts";
@@ -65,6 +65,7 @@ export function newRandomGame(asDemo: boolean): number {
 
 /** The game's clock stood still while another scene ran. */
 function resuming(): number {
+  sleepDeeply(false);
   resumeClock(hostMs);
   if (phase === Phase.Falling) showPiece();
   return enter(playing);
@@ -76,6 +77,7 @@ function showFieldAndGoOn(): number {
 
 function flashing(): number {
   if (flashesLeft-- === 0) return resuming();
+  sleepDeeply(true);
   for (let row = 0; row < PIECE_ROWS; row++) {
     if (rows[pieceY + row] === fullRow) flipRow(words, pieceY + row, fullRow);
   }

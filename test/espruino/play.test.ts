@@ -92,14 +92,15 @@ describe.for(BUNDLES)("the %s bundle", (kind) => {
       expect(stateOf(board)).toMatchObject({ field, piece: { rotation: 1 } });
     });
 
-    test("flashes a full row, and then removes it", () => {
+    test("flashes a full row whatever the buttons do, and then removes it", () => {
       const board = start();
       let frames = [];
       for (let pieces = 0; pieces < 20 && stateOf(board).lines === 0; pieces++) {
         for (const button of goodButtons(stateOf(board)).slice(0, -1)) tap(board, button);
         board.press("drop");
-        frames = film(board, 240);
+        frames = film(board, 40);
         board.release("drop");
+        frames.push(...film(board, 200));
         board.runMs(20);
       }
       const y = frames.findLast((frame) => frame.includes("########")).indexOf("########");
