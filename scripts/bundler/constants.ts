@@ -85,11 +85,16 @@ export function inlineUniformTables(program: Program): void {
     !nodesIn(node).some(hasEffect)
       ? entries.get(node.object.name)
       : undefined;
+  // A zero may go only where the sum is known to be a number, since `"D" + 0` is text.
+  const numbers = new Set<Node>();
   walk(program, {
     leave(node) {
-      const addsEntry = node.type === "BinaryExpression" && [...entries.values()].includes(node.right);
-      const replacement = addsEntry ? withoutZeroTerm(node) : entryOf(node);
-      if (replacement) this.replace(replacement);
+      const isEntryTerm = node.type === "BinaryExpression" && [...entries.values()].includes(node.right);
+      const isNumeric = isEntryTerm && (node.operator === "-" || numbers.has(node.left));
+      const replacement = isNumeric ? withoutZeroTerm(node) : entryOf(node);
+      if (!replacement) return;
+      numbers.add(replacement);
+      this.replace(replacement);
     },
   });
 }

@@ -1,8 +1,8 @@
-import { board } from "../design/selected.ts";
 import { type Table, table } from "../design/table.ts";
+import { MAX_WIDTH } from "./rules.ts";
 
 // A row and one wall are counted in two halves.
-const widestRow = (board.modern ?? board.classic).width + 1;
+const widestRow = MAX_WIDTH + 1;
 
 export const HALF_ROW_BITS = Math.ceil(widestRow / 2);
 export const HALF_ROW_MASK = (1 << HALF_ROW_BITS) - 1;

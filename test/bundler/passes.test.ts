@@ -80,7 +80,7 @@ const PROGRAMS = {
   "tables whose entries are all alike": `
     const ZEROS = new Uint8Array([0, 0, 0]), FIVES = new Uint8Array([5, 5]), MIXED = new Uint8Array([5, 55]);
     let at = 0;
-    function run(n) { return [n + ZEROS[n & 1], ZEROS[1] - n, FIVES[at++ & 1], at, MIXED[1], FIVES.length]; }`,
+    function run(n) { return ["D" + ZEROS[0], n - ZEROS[0] + ZEROS[1], n + ZEROS[n & 1], ZEROS[1] - n, FIVES[at++ & 1], at, MIXED[1], FIVES.length]; }`,
   "short loops, with and without a way out": `
     const cells = new Uint8Array([3, 1, 4, 1, 5, 9, 2, 6, 5, 3]);
     function run(n) {
