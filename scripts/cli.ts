@@ -1,5 +1,6 @@
 import path from "node:path";
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import type { BenchOptions } from "./bench/command.ts";
 import { projectPath } from "./paths.ts";
 import { UserError } from "./user-error.ts";
 
@@ -124,8 +125,9 @@ program
   .description("measure speed and memory on the shipped firmware")
   .option("--json", "print the figures as a JSON array")
   .option("--check", "measure only what is deterministic, and fail if a figure is over its budget")
+  .option("--chart <file>", "also draw the figures as an SVG file", userPath)
   .option("--seed <number>", "decides the games that are played", wholeNumberUpTo(0xffffffff), 2027)
-  .action(async (options: { json?: boolean; check?: boolean; seed: number }) => {
+  .action(async (options: BenchOptions) => {
     const { benchCommand } = await import("./bench/command.ts");
     await benchCommand(options);
   });

@@ -1,7 +1,9 @@
+import { writeFile } from "node:fs/promises";
 import { BOARDS } from "../../shared/design/boards.ts";
 import { findToolchain } from "../avr/toolchain.ts";
 import { UserError } from "../user-error.ts";
 import { avrFigures } from "./avr-figures.ts";
+import { chartOf } from "./chart.ts";
 import { espruinoFigures, whyEspruinoIsUnmeasured } from "./espruino-figures.ts";
 import { type Figure, missesTarget } from "./figure.ts";
 import { tableOf } from "./report.ts";
@@ -10,6 +12,8 @@ import { toolFigures } from "./tool-figures.ts";
 export interface BenchOptions {
   json?: boolean;
   check?: boolean;
+  /** An SVG file to write. */
+  chart?: string;
   seed: number;
 }
 
@@ -28,7 +32,7 @@ function checkBudgets(figures: Figure[]): void {
 }
 
 /** Always of the default settings, for which the targets hold. */
-export async function benchCommand({ json, check, seed }: BenchOptions): Promise<void> {
+export async function benchCommand({ json, check, chart, seed }: BenchOptions): Promise<void> {
   const reason = whyEspruinoIsUnmeasured();
   if (reason) console.error(`The figures in L are not measured: ${reason}.`);
   if (!findToolchain())
@@ -51,5 +55,6 @@ export async function benchCommand({ json, check, seed }: BenchOptions): Promise
         .map(tableOf)
         .join("\n\n"),
     );
+  if (chart) await writeFile(chart, chartOf(figures));
   if (check) checkBudgets(figures);
 }
