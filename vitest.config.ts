@@ -6,6 +6,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
     maxWorkers: availableParallelism(),
+    // Loading the compilers and warming the simulator again for every file would take longer than most tests.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

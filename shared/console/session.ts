@@ -38,12 +38,12 @@ export let pieceNumber: u8 = 0;
 export let isInverted: boolean = false;
 export let isThinking: boolean = false;
 
-let entropy: u32 = 0;
+let entropy: u16 = 0;
 /** When the game ended, the demo player last pressed, or the screen was inverted. */
 let markedAtMs: u16 = 0;
 
 export function addEntropy(noise: u16): void {
-  entropy = (((entropy << 5) | (entropy >>> 27)) ^ noise) >>> 0;
+  entropy = (((entropy << 5) | (entropy >> 11)) ^ noise) & 0xffff;
 }
 
 export function isInPlay(): boolean {
@@ -104,15 +104,15 @@ export function startSession(asDemo: boolean): void {
   const startLevel = asDemo ? 1 : ((choiceOf(Setting.Level) + 1) as u8);
   const delayMs = REPEAT_DELAY_CHOICES[choiceOf(Setting.RepeatDelay)];
   const intervalMs = REPEAT_INTERVAL_CHOICES[choiceOf(Setting.RepeatInterval)];
-  addEntropy(shortMs);
+  const seed = ((entropy << 16) ^ hostMs) >>> 0;
   isDemo = asDemo;
   setRepeatTiming(delayMs, intervalMs);
-  startGame(asDemo ? Mode.Marathon : chosenMode(), startLevel, entropy, hostMs);
+  startGame(asDemo ? Mode.Marathon : chosenMode(), startLevel, seed, hostMs);
   if (asDemo) {
     keepSpeed();
     forgetPlan();
   } else {
-    trace(Trace.Start, entropy);
+    trace(Trace.Start, seed);
     trace(Trace.Mode, mode + (startLevel << 8));
     trace(Trace.RepeatDelay, delayMs);
     trace(Trace.RepeatInterval, intervalMs);

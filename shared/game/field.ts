@@ -21,7 +21,7 @@ import { paintCells, removeColourRow } from "./colours.ts";
 import { isModern } from "./mode.ts";
 
 /** The locked cells, floor first. Bit 0 is the leftmost column. */
-export const rows = new Uint16Array(HIGHEST_PIECE_Y + PIECE_ROWS + 1);
+export const rows = new Uint16Array(HIGHEST_PIECE_Y + Math.max(PIECE_ROWS, 2));
 export let width: u8 = CLASSIC_WIDTH;
 /** The visible rows. */
 export let height: u8 = CLASSIC_HEIGHT;
