@@ -10,11 +10,12 @@ import { KEEPS_RADIOS } from "./tables/wiring.ts";
 
 export { game } from "./repl.ts";
 
-/** Espruino calls this at boot, and after an upload to flash. A second call changes nothing. */
+/** Espruino calls this at boot, and after an upload to flash. */
 export function onInit(): void {
-  if (scene !== undefined) return;
   // Espruino starts Wi-Fi after onInit.
   if (!KEEPS_RADIOS) setTimeout(turnRadiosOff, 0);
+  // After `save()`, the game comes back running.
+  if (scene !== undefined) return;
   if (!isKnownBoard) {
     print("blockfall needs an ESP32-S3 or ESP32, not " + boardName);
     return;

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import which from "which";
 import { UserError } from "./user-error.ts";
 
-export function requireEspruino(): string {
+function requireEspruino(): string {
   const named = process.env.ESPRUINO_BIN;
   const program = named && which.sync(named, { nothrow: true });
   if (program) return path.resolve(program);

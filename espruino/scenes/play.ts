@@ -136,13 +136,9 @@ function drawing(): number {
 
 /** Shows what the core changed, and returns the time until it has more to do. */
 function showChanges(): number {
-  return changes === Change.Piece
-    ? showMove()
-    : changes & Change.Piece
-      ? enter(drawing)
-      : changes
-        ? showRareChange()
-        : waitMs();
+  if (changes === Change.Piece) return showMove();
+  if (changes & Change.Piece) return enter(drawing);
+  return changes ? showRareChange() : waitMs();
 }
 
 function playing(): number {

@@ -26,7 +26,7 @@ export function nodesIn(root: Node): Node[] {
   return nodes;
 }
 
-export function isVariableName(
+function isVariableName(
   node: Node,
   parent: Node | null,
   key: unknown,

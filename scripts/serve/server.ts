@@ -10,7 +10,7 @@ const LOOPBACK = "127.0.0.1";
 /** Any other name means that a foreign site has pointed its own at this machine. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
-export const DEFAULT_PORT = 8088;
+const DEFAULT_PORT = 8088;
 const PORTS_TO_TRY = 20;
 
 const PLAIN_TEXT = "text/plain; charset=utf-8";

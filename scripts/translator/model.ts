@@ -115,7 +115,7 @@ export function knownValue(expression: Expression): number | undefined {
   return isSingle(expression.range) && !hasSideEffects(expression) ? expression.range.min : undefined;
 }
 
-export function combinedEffects(parts: Effects[]): Effects {
+function combinedEffects(parts: Effects[]): Effects {
   return {
     reads: new Set(parts.flatMap((part) => [...part.reads])),
     writes: new Set(parts.flatMap((part) => [...part.writes])),

@@ -16,7 +16,7 @@ function signed(bits: number): ScalarType {
 }
 
 export const U8 = unsigned(8);
-export const I8 = signed(8);
+const I8 = signed(8);
 export const U16 = unsigned(16);
 export const I16 = signed(16);
 export const U32 = unsigned(32);

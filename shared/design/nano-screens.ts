@@ -8,6 +8,7 @@ import {
   type FieldPlace,
   type Layout,
   opens,
+  placeField,
   previewScale,
   steps,
   type Widget,
@@ -16,6 +17,8 @@ import {
 
 const WIDTH = 64;
 const HEIGHT = 128;
+
+const LARGEST_PITCH = 8;
 
 /** The room for each field's cells, each with the gap that follows it. */
 export const NANO_CLASSIC_AREA: Box = [2, 19, 60, 108];
@@ -33,11 +36,6 @@ const stepper = (content: string, y: number, setting: Setting): Widget =>
 function legend(top: number): Widget[] {
   const lines = ["◀ ▶   MOVE", "↻     TURN", "▼     SOFT", "▼▼    DROP", "LONG↻ HOLD", "◀+▶  PAUSE"];
   return lines.map((line, at) => text(line, top + at * 10));
-}
-
-function placeField({ width, height }: Rules, [x, y, areaWidth, areaHeight]: Box): FieldPlace {
-  const pitch = Math.floor(Math.min(8, areaWidth / width, areaHeight / height));
-  return { x: x + ((areaWidth - pitch * width) >> 1), y: y + areaHeight - pitch * height, pitch };
 }
 
 /** The cells redraw the border's sides where they share a byte. */
@@ -90,8 +88,8 @@ const BUTTON_LAMPS = (
 
 export function nanoLayout(board: Board): Layout {
   const modern = board.modern ?? board.classic;
-  const classicField = placeField(board.classic, NANO_CLASSIC_AREA);
-  const modernField = placeField(modern, NANO_MODERN_AREA);
+  const classicField = placeField(board.classic, NANO_CLASSIC_AREA, LARGEST_PITCH);
+  const modernField = placeField(modern, NANO_MODERN_AREA, LARGEST_PITCH);
   const inside = (content: string, y: number): Widget => widget(Kind.Text, [8, y, 48, 7], { text: content });
   const screens = {
     [Screen.ClassicGame]: [

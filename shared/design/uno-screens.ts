@@ -9,6 +9,7 @@ import {
   type FieldPlace,
   type Layout,
   opens,
+  placeField,
   previewScale,
   steps,
   type Widget,
@@ -24,6 +25,8 @@ export const CALIBRATION_POINTS = [
   { x: 210, y: 40 },
   { x: 210, y: 280 },
 ];
+
+const LARGEST_PITCH = 20;
 
 /** The room for each field's cells. */
 export const UNO_CLASSIC_AREA: Box = [3, 22, 168, 240];
@@ -70,11 +73,6 @@ const HEADER = [
   text("{status}", [2, 2, 122, 14], { align: Align.Left, ink: GOLD }),
   text("{score}", [128, 2, 110, 14], { align: Align.Right }),
 ];
-
-function placeField({ width, height }: Rules, [x, y, areaWidth, areaHeight]: Box): FieldPlace {
-  const pitch = Math.floor(Math.min(20, areaWidth / width, areaHeight / height));
-  return { x: x + ((areaWidth - pitch * width) >> 1), y: y + areaHeight - pitch * height, pitch };
-}
 
 function border({ width, height }: Rules, { x, y, pitch }: FieldPlace): Widget {
   return widget(Kind.Frame, [x - 3, y - 3, width * pitch + 5, height * pitch + 5], { scale: 2, ink: STEEL });
@@ -149,8 +147,8 @@ const COLOUR_BARS = Object.entries({ RED: "#ff0000", GREEN: "#00ff00", BLUE: "#0
 
 export function unoLayout(board: Board): Layout {
   const modern = board.modern ?? board.classic;
-  const classicField = placeField(board.classic, UNO_CLASSIC_AREA);
-  const modernField = placeField(modern, UNO_MODERN_AREA);
+  const classicField = placeField(board.classic, UNO_CLASSIC_AREA, LARGEST_PITCH);
+  const modernField = placeField(modern, UNO_MODERN_AREA, LARGEST_PITCH);
   const screens = {
     [Screen.ClassicGame]: classicGame(board, classicField),
     [Screen.ModernGame]: modernGame(board, modern, modernField),

@@ -1,4 +1,5 @@
 import { Align, Control, Kind, type Screen, type Setting } from "../console/vocabulary.ts";
+import type { Rules } from "./boards.ts";
 import { shapeOf } from "./drawing.ts";
 import type { Piece } from "./pieces.ts";
 
@@ -55,6 +56,16 @@ export function opens(screen: Screen): number {
 
 export function steps(setting: Setting): Partial<Widget> {
   return { control: Control.Step + setting, slot: setting };
+}
+
+/** As large as fits, centred, on the area's floor. */
+export function placeField(
+  { width, height }: Rules,
+  [x, y, areaWidth, areaHeight]: Box,
+  largestPitch: number,
+): FieldPlace {
+  const pitch = Math.floor(Math.min(largestPitch, areaWidth / width, areaHeight / height));
+  return { x: x + ((areaWidth - pitch * width) >> 1), y: y + areaHeight - pitch * height, pitch };
 }
 
 /** The largest cell size at which every piece's spawn state fits the box. */

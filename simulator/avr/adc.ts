@@ -1,7 +1,7 @@
 import type { Core } from "./core.ts";
 import type { Interrupt } from "./interrupt.ts";
 
-export const ADC_MAX = 1023;
+const ADC_MAX = 1023;
 
 const ADCL = 0x78;
 const ADCSRA = 0x7a;

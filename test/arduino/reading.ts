@@ -43,7 +43,7 @@ const withZeros = (text) =>
   text.replace(/O*\d[O\d]*|(?<![A-Z])O+(?![A-Z])/g, (digits) => digits.replaceAll("O", "0"));
 
 /** Throws unless the widget shows whole glyphs and no other pixel. */
-export function textOf(rig, widget) {
+function textOf(rig, widget) {
   const [x, y, width, height] = widget.box;
   const margin = MARGINS[rig.built.board.id][widget.kind];
   const bandTop = (height - GLYPH_LINES * widget.scale) >> 1;

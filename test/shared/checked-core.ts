@@ -11,7 +11,7 @@ import { BOARDS } from "../../shared/design/boards.ts";
 
 const checkedBySource = new Map();
 
-export function checkedSources(board) {
+function checkedSources(board) {
   const read = sourcesFor(board);
   return (file) => {
     const source = read(file);

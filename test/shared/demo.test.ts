@@ -7,21 +7,15 @@ import { Mode, Phase } from "../../shared/game/vocabulary.ts";
 import { range } from "./notation.ts";
 
 const LINES = 10_000;
-/** Each seed takes most of a second, so the others run only with BLOCKFALL_ALL_SEEDS=1. */
-const EVERYDAY_SEEDS = 2;
 
 const makeCore = await coreMaker(sourcesFor(BOARDS.uno));
 
-test.for(range(10, 1))(
-  "the demo player clears 10,000 lines at level 1 speed with seed %i",
-  (seed, { skip }) => {
-    skip(seed > EVERYDAY_SEEDS && !process.env.BLOCKFALL_ALL_SEEDS, "set BLOCKFALL_ALL_SEEDS=1");
-    const core = makeCore();
-    core.startGame(Mode.Marathon, 1, seed, 0);
-    core.keepSpeed();
-    playDemo(core, core.DEMO_PRESS_MS, () => core.lines >= LINES);
-    expect(core.lines).toBeGreaterThanOrEqual(LINES);
-    expect(core.phase).not.toBe(Phase.Over);
-    expect([core.width, core.height, core.level()]).toEqual([10, 20, 1]);
-  },
-);
+test.for(range(10, 1))("the demo player clears 10,000 lines at level 1 speed with seed %i", (seed) => {
+  const core = makeCore();
+  core.startGame(Mode.Marathon, 1, seed, 0);
+  core.keepSpeed();
+  playDemo(core, core.DEMO_PRESS_MS, () => core.lines >= LINES);
+  expect(core.lines).toBeGreaterThanOrEqual(LINES);
+  expect(core.phase).not.toBe(Phase.Over);
+  expect([core.width, core.height, core.level()]).toEqual([10, 20, 1]);
+});

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { BOARDS } from "../../shared/design/boards.ts";
 import { drawn } from "./notation.ts";
 
-export const rulesOf = (id, mode) => (mode === "classic" ? BOARDS[id].classic : BOARDS[id].modern);
+const rulesOf = (id, mode) => (mode === "classic" ? BOARDS[id].classic : BOARDS[id].modern);
 
 const action = fc.oneof(
   { weight: 12, arbitrary: fc.constantFrom("left", "right", "cw", "ccw", "down", "drop") },

@@ -43,7 +43,7 @@ export function literalCode(value: number, isHex: boolean, wanted?: ScalarType):
   return { text: `${isHex ? `0x${value.toString(16)}` : value}${suffix}`, type, literal };
 }
 
-export function parenthesized(code: Code): string {
+function parenthesized(code: Code): string {
   return code.operator && code.operator !== "prefix" ? `(${code.text})` : code.text;
 }
 

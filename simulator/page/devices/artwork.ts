@@ -6,7 +6,7 @@ const HOLE_PITCH = 12;
 const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, at) => make(at));
 
-export const breadboard: TemplateResult = svg`
+const breadboard: TemplateResult = svg`
   <pattern id="holes" x="2" y="6" width=${HOLE_PITCH} height=${HOLE_PITCH} patternUnits="userSpaceOnUse">
     <rect x="4" y="4" width="4" height="4" rx="1" fill="#b3afa4" />
   </pattern>
@@ -16,7 +16,7 @@ export const breadboard: TemplateResult = svg`
   <rect x="14" y="510" width="372" height="12" fill="url(#holes)" />
   <path d="M16 526H384" stroke="#4a7fd0" stroke-width="1.5" />`;
 
-export function jumper(path: string, colour: string): TemplateResult {
+function jumper(path: string, colour: string): TemplateResult {
   return svg`<g fill="none" stroke-linecap="round" stroke-linejoin="round">
     <path d=${path} stroke="#0003" stroke-width="5" transform="translate(1 2)" />
     <path d=${path} stroke=${colour} stroke-width="3.5" />
