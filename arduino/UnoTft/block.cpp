@@ -4,6 +4,20 @@
 #include "flash.h"
 #include "tft.h"
 
+namespace {
+
+// `count` is at least 1. At the usual cell size, the loop hardly turns.
+BUS_INLINE void sendRun(const bus::Pixel &pixel, uint8_t count) {
+  if (count > 8) {
+    EIGHT_TIMES(pixel.send());
+    count -= 8;
+  }
+  do pixel.send();
+  while (--count);
+}
+
+}  // namespace
+
 void drawBlock(uint8_t x, uint16_t y, uint8_t pitch, uint8_t tile) {
   const uint8_t size = pitch - 1;
   const uint16_t faceColour = entry(core::TILE_FACE, tile);
@@ -12,20 +26,13 @@ void drawBlock(uint8_t x, uint16_t y, uint8_t pitch, uint8_t tile) {
 
   const uint16_t darkColour = entry(core::TILE_DARK, tile);
   tft::openWindow(x, y, size, size);
-  tft::sendPixels(lightColour, size);
   // All three colours stay in registers: most of the time in play goes here.
   const bus::Pixel face(faceColour), light(lightColour), dark(darkColour);
-  const uint8_t inner = size - 2;
-  for (uint8_t lines = inner; lines; lines--) {
+  sendRun(light, size);
+  for (uint8_t lines = size - 2; lines; lines--) {
     light.send();
-    uint8_t rest = inner;
-    if (rest > 8) {
-      EIGHT_TIMES(face.send());
-      rest -= 8;
-    }
-    do face.send();
-    while (--rest);
+    sendRun(face, size - 2);
     dark.send();
   }
-  tft::sendPixels(darkColour, size);
+  sendRun(dark, size);
 }

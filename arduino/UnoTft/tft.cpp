@@ -52,7 +52,7 @@ void setByte(uint8_t command, uint8_t value) {
   sendByte(value);
 }
 
-void setWord(uint8_t index, uint16_t value) {
+BUS_INLINE void setWord(uint8_t index, uint16_t value) {
   sendLongCommand(index);
   sendWord(value);
 }

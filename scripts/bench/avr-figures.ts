@@ -46,7 +46,7 @@ const DEED_NAMES: Record<Deed, string> = {
   quad: "Four-line clear",
 };
 /** In cells, as a share of half a field. */
-const FILLS = { empty: [0, 0.4], "half full": [0.75, 1.25], "nearly full": [1.35, Infinity] };
+const FILLS = { empty: [0, 0.4], "half full": [0.85, 1.15], "nearly full": [1.35, Infinity] };
 
 function timesOf(
   samples: Sample[],

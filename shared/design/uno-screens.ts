@@ -10,6 +10,7 @@ import {
   type Layout,
   opens,
   placeField,
+  previewCells,
   previewScale,
   steps,
   type Widget,
@@ -82,8 +83,12 @@ function figure(label: string, value: string, [x, y, width]: Box): Widget[] {
   return [text(label, [x, y, width, 7], { ink: GREY }), text(value, [x, y + 11, width, 14])];
 }
 
-function preview({ pieces }: Board, slot: number, box: Box, largest: number): Widget {
-  return widget(Kind.Preview, box, { slot, scale: previewScale(pieces, box, largest) });
+/** No larger than the pieces need, since every new piece repaints all of it. */
+function preview({ pieces }: Board, slot: number, room: Box, largest: number): Widget {
+  const scale = previewScale(pieces, room, largest);
+  const [width, height] = previewCells(pieces).map((cells) => cells * scale);
+  const box: Box = [room[0] + ((room[2] - width) >> 1), room[1] + ((room[3] - height) >> 1), width, height];
+  return widget(Kind.Preview, box, { slot, scale });
 }
 
 function classicGame(board: Board, field: FieldPlace): Widget[] {

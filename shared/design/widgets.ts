@@ -68,10 +68,17 @@ export function placeField(
   return { x: x + ((areaWidth - pitch * width) >> 1), y: y + areaHeight - pitch * height, pitch };
 }
 
-/** The largest cell size at which every piece's spawn state fits the box. */
-export function previewScale(pieces: Piece[], [, , width, height]: Box, largest: number): number {
+/** The columns and rows that hold any piece as it spawns. */
+export function previewCells(pieces: Piece[]): [columns: number, rows: number] {
   const shapes = pieces.map((piece) => shapeOf(piece.states[0]));
-  return Math.floor(
-    Math.min(largest, ...shapes.flatMap((shape) => [width / shape.width, height / shape.rows.length])),
-  );
+  return [
+    Math.max(...shapes.map((shape) => shape.width)),
+    Math.max(...shapes.map((shape) => shape.rows.length)),
+  ];
+}
+
+/** The largest cell size at which every piece fits the box. */
+export function previewScale(pieces: Piece[], [, , width, height]: Box, largest: number): number {
+  const [columns, rows] = previewCells(pieces);
+  return Math.floor(Math.min(largest, width / columns, height / rows));
 }
