@@ -1,5 +1,6 @@
 #include "label.h"
 
+#include "bus.h"
 #include "tft.h"
 
 namespace {
@@ -35,19 +36,26 @@ uint8_t insetOf(uint8_t radius, uint8_t depth, uint8_t previousInset) {
   return radius - reach;
 }
 
-// Sends one line of a key's face from left to right, joining pixels of one colour into runs.
+// Sends one line of a key's face from left to right.
 class FaceLine {
  public:
   FaceLine(const Colours &colours, uint8_t start) : colours(colours), sentUpTo(start) {}
 
   void glyph(uint8_t x, uint16_t dots, uint8_t scale) {
-    while (dots) {
-      for (; !(dots & 1); dots >>= 1) x += scale;
-      faceUpTo(x);
-      for (; dots & 1; dots >>= 1) x += scale;
-      tft::sendPixels(colours.text, x - sentUpTo);
-      sentUpTo = x;
+    if (!dots) return;
+    faceUpTo(x);
+    const bus::Pixel text(colours.text), face(colours.face);
+    for (; dots; dots >>= 1, x += scale) {
+      uint8_t copies = scale;
+      if (dots & 1) {
+        do text.send();
+        while (--copies);
+      } else {
+        do face.send();
+        while (--copies);
+      }
     }
+    sentUpTo = x;
   }
 
   void faceUpTo(uint8_t x) {

@@ -18,6 +18,7 @@ const BACKGROUND = 0x161a22;
 const BEZEL = 0x303848;
 const LED_PITCH = 56;
 const GAP = 16;
+const MOST_PIECES = 200;
 
 const picturePath = (name: string): string => projectPath("docs", "images", name);
 
@@ -25,7 +26,11 @@ async function playForAWhile(rig: Rig, mode: Mode): Promise<void> {
   rig.chooseGame(mode);
   const bot = new Bot(rig, (await coreMaker(sourcesFor(rig.built.board)))());
   if (mode !== Mode.Classic) rig.perform(Action.Hold);
-  while (rig.probe.u32("lines") < 4 || rig.rows.length < 7) bot.place(bot.stacking(7));
+  for (let piece = 0; rig.probe.u32("lines") < 4 || rig.rows.length < 7; piece++) {
+    if (!rig.isInGame || piece === MOST_PIECES)
+      throw new Error(`The bot built no field to show:\n${rig.shownField().join("\n")}`);
+    bot.place(bot.stacking(7));
+  }
   rig.sim.runMs(mode === Mode.Classic ? 1500 : 3200);
 }
 
@@ -95,6 +100,6 @@ async function saveAllThree(uno: Rig, nano: Rig): Promise<void> {
 }
 
 const [uno, nano] = await Promise.all([buildForRig(BOARDS.uno), buildForRig(BOARDS.nano)]);
-await saveAllThree(new UnoRig(uno, { seed: 4 }), new NanoRig(nano, { seed: 4 }));
+await saveAllThree(new UnoRig(uno, { seed: 4 }), new NanoRig(nano, { seed: 5 }));
 await saveScreens(() => new UnoRig(uno), 1, "uno-screens.png");
 await saveScreens(() => new NanoRig(nano), 3, "nano-screens.png");
