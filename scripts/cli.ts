@@ -167,6 +167,12 @@ program.command("prepare", { hidden: true }).action(async () => {
   await preparePackage();
 });
 
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

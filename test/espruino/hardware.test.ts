@@ -62,10 +62,13 @@ describe.for(BUNDLES)("the %s bundle", (kind) => {
     expect([radios, storage.writeCount]).toEqual([RADIOS_OFF, 0]);
   });
 
-  test("starts nothing before onInit, and nothing more at a second one", () => {
+  test("starts nothing before onInit, and at a second one only turns the radios off", () => {
     let before;
     const board = start({ beforeInit: (loaded) => (before = [loaded.timerCount, loaded.watchCount]) });
+    board.espruino.radios.accessPoint = true;
     board.evaluate("onInit()");
+    board.runMs(10);
+    expect(board.espruino.radios.accessPoint).toBe(false);
     expect([before, [board.timerCount, board.watchCount]]).toEqual([
       [0, 0],
       [1, 4],
