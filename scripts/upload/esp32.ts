@@ -11,6 +11,9 @@ import { CTRL_C, EspruinoConsole, stoppedAnsweringError } from "./espruino-conso
 import { storeBootProgram } from "./espruino-storage.ts";
 import { withLink } from "./link.ts";
 
+/** A restart drops input, so half of one of our own questions can be an error too. That one is "at REPL". */
+const PROGRAM_ERROR = /(Uncaught .*)\r*\n(?!\s*at REPL)/;
+
 /** Only Ctrl-C ends an endless loop, and it takes a second one to leave the debugger. */
 async function interruptProgram(board: EspruinoConsole, timeoutMs: number): Promise<void> {
   board.link.stream.write(CTRL_C);
@@ -38,7 +41,7 @@ async function restart(board: EspruinoConsole, how: "reset()" | "load()"): Promi
 async function startGame(board: EspruinoConsole): Promise<void> {
   const { transcript } = board;
   transcript.text = "";
-  const uncaught = (): string | undefined => /Uncaught .*/.exec(transcript.text)?.[0];
+  const uncaught = (): string | undefined => PROGRAM_ERROR.exec(transcript.text)?.[1];
   const runs =
     (await restart(board, "load()")) && !uncaught() && (await board.poll(GAME_RUNS, z.literal(true)));
   if (runs && !uncaught()) return;

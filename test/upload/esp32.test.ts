@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { uploadEsp32 } from "../../scripts/upload/esp32.ts";
 import { unsupportedError } from "../../scripts/upload/espruino-board.ts";
+import { esp32 } from "../support/built.ts";
 import { hasInterpreter, program, startInterpreter } from "./interpreter.ts";
 import { closedPort, hasPseudoTerminals, pseudoTerminal, serve } from "./wires.ts";
 
@@ -33,6 +34,19 @@ describe.skipIf(!hasInterpreter).concurrent("uploading to the real interpreter (
     expect(await runningGame(board)).toBe("new");
     expect(await files(board)).toEqual([".bootcde", "scores"]);
     expect(await board.evaluate(`${STORAGE}.read("scores")`)).toBe("1200");
+  });
+
+  test("uploads the shipped game, even if the restart swallows the start of a question", async (context) => {
+    const board = await startInterpreter(context);
+    let isRestarting = false;
+    board.toBoard = (text) => {
+      const [before, question] = isRestarting ? ["", text] : text.split(/(?<=load\(\)\n)/);
+      isRestarting = question === undefined && before.endsWith("load()\n");
+      return question ? before + question.slice(question.indexOf('"#"')) : before;
+    };
+    expect(await uploadEsp32(esp32.release, board.port)).toMatch(/running/);
+    await board.powerCycle();
+    expect(await board.evaluate("game.state()")).toMatchObject({ score: 0, over: false });
   });
 
   test.skipIf(!hasPseudoTerminals)("works over a serial port", async (context) => {
