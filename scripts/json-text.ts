@@ -132,7 +132,9 @@ export class JsonText {
 
   /** `value` lies at `path` in the file. */
   check<T>(schema: z.ZodType<T>, value: unknown, path: JsonPath, remedy: string): T {
-    const result = schema.safeParse(value);
+    const result = schema.safeParse(value, {
+      error: ({ input }) => (input === undefined ? "a value is missing" : undefined),
+    });
     if (result.success) return result.data;
     const [issue] = result.error.issues;
     throw this.errorAt([...path, ...issue.path], issue.message, remedy);
