@@ -33,6 +33,7 @@ const THINK_EVERY_MS = 3;
 export let isDemo = false;
 let flashesLeft = 0;
 let demoPressAtMs = 0;
+let edgeInHand = 0;
 
 type Tracer = (code: number, value: number) => void;
 let tracer: Tracer | undefined;
@@ -108,14 +109,14 @@ function showRareChange(): number {
   return showGameOver();
 }
 
-function pauseOnChord(edge: number): void {
-  if (completesChord(edge)) queueEdge(Action.Pause);
+function pauseOnChord(): void {
+  if (completesChord(edgeInHand)) queueEdge(Action.Pause);
 }
 
 function playEdge(): void {
-  const edge = takeEdge();
-  if (heldSides) pauseOnChord(edge);
-  sendEdge(edge);
+  edgeInHand = takeEdge();
+  if (heldSides) pauseOnChord();
+  sendEdge(edgeInHand);
 }
 
 function waitMs(): number {
@@ -123,21 +124,17 @@ function waitMs(): number {
 }
 
 function showMove(): number {
+  enter(playing);
   forgetChanges();
   showPiece();
   return waitMs();
 }
 
-/** Steering or spawning a piece and drawing it would be too long a gap together. */
-function drawing(): number {
-  enter(playing);
-  return showMove();
-}
-
 /** Shows what the core changed, and returns the time until it has more to do. */
 function showChanges(): number {
-  if (changes === Change.Piece) return showMove();
-  if (changes & Change.Piece) return enter(drawing);
+  // Steering or spawning a piece and drawing it would be too long a gap together.
+  if (changes & (Change.Steered | Change.Spawned)) return enter(showMove);
+  if (changes & Change.Piece) return showMove();
   return changes ? showRareChange() : waitMs();
 }
 

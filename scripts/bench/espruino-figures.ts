@@ -156,7 +156,9 @@ export async function espruinoFigures(
     [seed, seed + 1],
     PIECES_A_GAME,
   );
-  const slices = whyEspruinoIsUnmeasured() ? [] : await profile(bundles, plan.moves);
+  const counted = whyEspruinoIsUnmeasured() ? [] : await profile(bundles, plan.moves);
+  // Recording and saving a result happen behind the X, not in play.
+  const slices = counted.filter(({ kind, phase }) => kind !== "work" || phase !== Phase.Over);
   const { figures, details } = costFigures(slices, plan);
   const growth = process.env.ESPRUINO_BIN ? await memoryGrowth(bundles, seed) : null;
   figures.push(

@@ -49,6 +49,16 @@ export function planGames(core: Core, { buttons }: PinMap, seeds: number[], piec
     return locks;
   }
 
+  /** Steering costs most down in the stack, where every row of the piece has to be tested. */
+  function lowerAndNudge(alsoTurn: boolean): void {
+    while (!core.isResting()) awaitGravity();
+    const x = core.pieceX;
+    tap(Action.Left);
+    if (core.pieceX !== x) tap(Action.Right);
+    if (alsoTurn) tap(Action.Clockwise);
+    while (!awaitGravity());
+  }
+
   for (const seed of seeds) {
     add("other", ["game", seed]);
     core.startGame(Mode.Classic, 1, seed, 0);
@@ -59,7 +69,7 @@ export function planGames(core: Core, { buttons }: PinMap, seeds: number[], piec
       for (let action = demoPress(core); action !== Action.Drop && !isCareless; action = demoPress(core))
         tap(action);
       if (piece % 2 === 0) tap(Action.Drop);
-      else while (!awaitGravity());
+      else lowerAndNudge(isCareless);
       if (core.phase === Phase.Over) break;
       add("other", ["skip", BETWEEN_PIECES_MS]);
       runTo(core, core.nowMs + BETWEEN_PIECES_MS);

@@ -5,5 +5,8 @@
 export const HOT_FUNCTIONS =
   `tick work playing showChanges advance schedule showMove showPiece overlapsStack step
   stepBetweenPieces lock addShape showRareChange playEdge applyEdge shiftPiece turnPiece fall clearRow removeFullRow
-  drawing queueEdge spawn enterPiece randomBelow scoreLock startDrop togglePaused paintSome
+  pauseOnChord queueEdge spawn enterPiece randomBelow scoreLock startDrop togglePaused paintSome
   thinking think stepSearch takeRow addTransitions finishCandidate`.split(/\s+/);
+
+/** Calls that are worth a second copy of a large function, as caller and callee. */
+export const INLINED_CALLS = ["shiftPiece overlapsStack", "turnPiece overlapsStack"];

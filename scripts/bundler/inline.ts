@@ -2,6 +2,7 @@
 // and each argument costs as much as a small expression.
 import type { Expression, FunctionDeclaration, Node, Program } from "estree";
 import { walk } from "estree-walker";
+import { INLINED_CALLS } from "./hot-functions.ts";
 import { hasEffect, isCall, nodesIn, substituted, targetOf, variableNamesIn } from "./syntax-tree.ts";
 
 // Larger bodies are inlined only into a sole caller, so that the bundle does not grow. A hot function without
@@ -135,9 +136,12 @@ export function inlineFunctions(program: Program, hotFunctions: string[]): void 
   for (const declaration of functions.values()) {
     const caller = callerOf(declaration);
     const mostNodes = hotFunctions.includes(declaration.id.name) ? HOT_BODY_NODES : SMALL_BODY_NODES;
-    const isWorthIt = (callee: FunctionDeclaration): boolean =>
-      !(callee.params.length === 0 && hotFunctions.includes(callee.id.name)) &&
-      (uses.get(callee.id.name) === 2 || nodesIn(soleExpression(callee) ?? callee).length <= mostNodes);
+    const isWorthIt = (callee: FunctionDeclaration): boolean => {
+      const { name } = callee.id;
+      if (INLINED_CALLS.includes(`${declaration.id.name} ${name}`)) return true;
+      if (callee.params.length === 0 && hotFunctions.includes(name)) return false;
+      return uses.get(name) === 2 || nodesIn(soleExpression(callee) ?? callee).length <= mostNodes;
+    };
     walk(declaration.body, {
       leave(node) {
         if (

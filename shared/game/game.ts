@@ -1,5 +1,5 @@
 // The game as a host sees it. Call `advance` until it returns false, then pass in any button edge.
-import type { u8, u32 } from "../integers.ts";
+import type { i8, u8, u32 } from "../integers.ts";
 import { CLASSIC_DOWN_HURRIES, CLASSIC_DOWN_STEPS, CLASSIC_HAS_DROP, HAS_MODERN } from "../tables/rules.ts";
 import { Action, RELEASED } from "./action.ts";
 import { Change, report } from "./changes.ts";
@@ -83,7 +83,7 @@ export function quitGame(): void {
 }
 
 function shift(side: Action): boolean {
-  if (!shiftPiece(side === Action.Left ? -1 : 1)) return false;
+  if (!shiftPiece((2 * side - 1) as i8)) return false;
   afterSteering();
   return true;
 }
