@@ -34,7 +34,7 @@ const stepper = (content: string, y: number, setting: Setting): Widget =>
   widget(Kind.Stepper, [0, y, WIDTH, 11], { text: content, ...steps(setting) });
 
 function legend(top: number): Widget[] {
-  const lines = ["◀ ▶   MOVE", "↻     TURN", "▼     SOFT", "▼▼    DROP", "LONG↻ HOLD", "◀+▶  PAUSE"];
+  const lines = ["◀ ▶   MOVE", "▼     SOFT", "▼▼    DROP", "◀+▶  PAUSE", "LONG TURN ", "   TO HOLD"];
   return lines.map((line, at) => text(line, top + at * 10));
 }
 
@@ -113,7 +113,7 @@ export function nanoLayout(board: Board): Layout {
       rule(39),
       ...legend(45),
       rule(107),
-      text("PRESS ↻", 115),
+      text("PRESS TURN", 115),
     ],
     [Screen.Menu]: [
       ...heading("BLOCKFALL"),
@@ -124,7 +124,7 @@ export function nanoLayout(board: Board): Layout {
       key("SETTINGS", 82, opens(Screen.Settings)),
       rule(104),
       text("▼ NEXT", 110),
-      text("↻ CHOOSE", 120),
+      text("TURN: OK", 120),
     ],
     [Screen.Best]: [stepper("{choice}", 0, Setting.Mode), ...BEST_ROWS, key("BACK", 117, opens(Screen.Menu))],
     [Screen.Settings]: [...heading("SETTINGS"), ...SETTING_ROWS, key("BACK", 117, opens(Screen.Menu))],

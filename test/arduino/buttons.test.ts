@@ -26,7 +26,7 @@ function awaitLock(rig) {
 
 describe.skipIf(!hasAvr)("the Nano's buttons", () => {
   test("the title and the pause screen explain the gestures", () => {
-    const legend = /MOVE.*TURN.*▼ +SOFT.*▼▼ +DROP.*LONG↻ HOLD.*◀\+▶ +PAUSE/;
+    const legend = /MOVE.*▼ +SOFT.*▼▼ +DROP.*◀\+▶ +PAUSE.*LONG TURN.*TO HOLD/;
     expect(texts(atTitle("nano")).join()).toMatch(legend);
     const rig = inGame("nano");
     rig.perform(Pause);
@@ -134,6 +134,6 @@ describe.skipIf(!hasAvr)("the Nano's buttons", () => {
     rig.sim.runMs(20);
     rig.press(Left);
     rig.tap(Right);
-    expect(texts(rig)).toContain("PRESS ↻");
+    expect(texts(rig)).toContain("PRESS TURN");
   });
 });

@@ -16,7 +16,7 @@ function leaveAlone(rig, ms) {
   rig.settle();
 }
 
-const isTitle = (rig) => /TOUCH TO PLAY|PRESS ↻/.test(texts(rig).join());
+const isTitle = (rig) => /TOUCH TO PLAY|PRESS TURN/.test(texts(rig).join());
 
 describe.skipIf(!hasAvr).each(ARDUINOS)("the %s, left alone", (id) => {
   test("plays a demo after ten seconds, which yields to a press and is never saved", () => {
@@ -48,7 +48,7 @@ describe.skipIf(!hasAvr).each(ARDUINOS)("the %s, left alone", (id) => {
     leaveAlone(rig, REST_MS - 10_000);
     expect(isDark(rig)).toBe(true);
     rig.tap(Action.Down);
-    expect(texts(rig)).toContain(id === "uno" ? "SET UP TOUCH" : "PRESS ↻");
+    expect(texts(rig)).toContain(id === "uno" ? "SET UP TOUCH" : "PRESS TURN");
   });
 
   test("rests in a pause and after an unattended game, and a press only wakes it", () => {

@@ -57,7 +57,7 @@ describe.skipIf(!hasAvr)("the Nano's display", () => {
     expect(beepTenths).toEqual([2, 2, 2]);
     rig.sim.oled.plugIn();
     rig.sim.runMs(200);
-    expect(texts(rig)).toContain("PRESS ↻");
+    expect(texts(rig)).toContain("PRESS TURN");
   });
 
   test.each([
