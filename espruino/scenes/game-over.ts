@@ -12,6 +12,8 @@ import { paintThen } from "./painting.ts";
 import { isDemo, newRandomGame } from "./play.ts";
 
 const CROSS_MS = 1200;
+/** Back to back, the steps of a save would dim the X. */
+const SAVE_STEP_MS = 21;
 const SCROLL_STEP_MS = 70;
 const GLYPH_LINES = 7;
 const GLYPH_PITCH = 6;
@@ -48,7 +50,7 @@ function showingCross(): number {
   takeAnyPress();
   if (hasUnsavedChanges) {
     saveSome();
-    return 0;
+    return SAVE_STEP_MS;
   }
   if (msUntilNextStep() > 0) return msUntilNextStep();
   // Nobody is there to read a score if no button was pressed.

@@ -106,7 +106,7 @@ function showRareChange(): number {
   if (change & Change.Field) return enter(showFieldAndGoOn);
   if (change & Change.Paused) return paintThen(PAUSE_SIGN, LINES, paused);
   if (tracer && !isDemo) tracer(Trace.End, nowMs);
-  return showGameOver();
+  return enter(showGameOver);
 }
 
 function pauseOnChord(): void {

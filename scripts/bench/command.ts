@@ -18,7 +18,7 @@ export interface BenchOptions {
 }
 
 /** Targets that are out of reach, with what each may not pass instead. docs/figures.md gives the reasons. */
-const BUDGETS = new Map([["Row's lit time off the mean over any 100 ms, at 100 µs an L", 20]]);
+const BUDGETS = new Map([["Row's lit time off the mean over any 100 ms, at 100 µs an L", 25]]);
 
 function checkBudgets(figures: Figure[]): void {
   const over = figures.filter((figure) =>

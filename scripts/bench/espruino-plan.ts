@@ -75,6 +75,8 @@ export function planGames(core: Core, { buttons }: PinMap, seeds: number[], piec
       runTo(core, core.nowMs + BETWEEN_PIECES_MS);
     }
   }
+  // The last game is played to its end, since spawning costs most over a full stack.
+  while (core.phase !== Phase.Over) tap(Action.Drop);
   add("other", ["demo", seeds[0]]);
   add("demo", ["wait", DEMO_SLICES]);
   return plan;

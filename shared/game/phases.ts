@@ -70,7 +70,8 @@ function spawn(kind: u8): void {
     const x = CLASSIC_SPAWNS_ANYWHERE
       ? randomBelow((width + 1 - SHAPE_WIDTH[shape]) as u8)
       : CLASSIC_SPAWN_X[kind];
-    enterPiece(shape, x, (height - 1 - SHAPE_DEPTH[shape]) as u8);
+    const y = (height - 1 - SHAPE_DEPTH[shape]) as u8;
+    enterPiece(shape, x, y);
   }
 }
 
