@@ -77,8 +77,8 @@ function showFieldAndGoOn(): number {
 }
 
 function flashing(): number {
-  if (flashesLeft-- === 0) return resuming();
-  sleepDeeply(true);
+  if (flashesLeft-- === 0 || (isDemo && wasPressed)) return resuming();
+  sleepDeeply(!isDemo);
   for (let row = 0; row < PIECE_ROWS; row++) {
     if (rows[pieceY + row] === fullRow) flipRow(words, pieceY + row, fullRow);
   }

@@ -179,7 +179,7 @@ describe.for(BUNDLES)("the %s bundle", (kind) => {
       expect(board.espruino.storage.writeCount).toBe(0);
       lose(board);
       const { score } = stateOf(board);
-      board.runMs(200);
+      board.runMs(500);
       expect(board.espruino.storage.writeCount).toBe(1);
 
       const again = start({ storage });
