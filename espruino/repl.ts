@@ -13,8 +13,9 @@ import { darkWord, writeWord } from "./matrix.ts";
 import { hostMs, readClock, readSeconds, replaceClock, scene, work } from "./scanner.ts";
 import { bestScore } from "./scenes/game-over.ts";
 import { isDemo, newGame, newRandomGame, setTracer } from "./scenes/play.ts";
-import { BUTTON_NAMES, startSelfTest } from "./scenes/self-test.ts";
+import { startSelfTest } from "./scenes/self-test.ts";
 import { measureScan } from "./stats.ts";
+import { BUTTON_NAMES } from "./tables/wiring.ts";
 
 const HELP = `game.show(): the field
 game.state()

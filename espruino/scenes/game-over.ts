@@ -3,6 +3,7 @@ import { Mode } from "../../shared/game/vocabulary.ts";
 import { score } from "../../shared/game/score.ts";
 import { hasUnsavedChanges } from "../../shared/store/record.ts";
 import { addResult, hasResult, resultValue } from "../../shared/store/results.ts";
+import { GLYPH_HEIGHT, GLYPH_PITCH } from "../../shared/tables/font.ts";
 import { takeAnyPress, wasPressed } from "../buttons.ts";
 import { LINES } from "../matrix.ts";
 import { enter, hostMs } from "../scanner.ts";
@@ -15,8 +16,6 @@ const CROSS_MS = 1200;
 /** Back to back, the steps of a save would dim the X. */
 const SAVE_STEP_MS = 21;
 const SCROLL_STEP_MS = 70;
-const GLYPH_LINES = 7;
-const GLYPH_PITCH = 6;
 
 const banner = new Uint8Array(LINES);
 let message = "";
@@ -36,13 +35,13 @@ function scrolling(): number {
   if (msUntilNextStep() > 0) return msUntilNextStep();
   const character = message[(scrolledColumns / GLYPH_PITCH) | 0];
   if (character === undefined) return newRandomGame(!wasPressed);
-  const lastLine = (SCROLL_CHARACTERS.indexOf(character) + 1) * GLYPH_LINES - 1;
+  const lastLine = (SCROLL_CHARACTERS.indexOf(character) + 1) * GLYPH_HEIGHT - 1;
   const column = scrolledColumns++ % GLYPH_PITCH;
-  for (let y = 0; y < GLYPH_LINES; y++) {
+  for (let y = 0; y < GLYPH_HEIGHT; y++) {
     banner[y] = (banner[y] >> 1) | ((SCROLL_GLYPHS[lastLine - y] >> column) << (LINES - 1));
   }
   nextStepAtMs = hostMs + SCROLL_STEP_MS;
-  return paintThen(banner, GLYPH_LINES, scrolling);
+  return paintThen(banner, GLYPH_HEIGHT, scrolling);
 }
 
 function showingCross(): number {

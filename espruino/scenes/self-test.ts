@@ -4,11 +4,10 @@ import { words } from "../frame.ts";
 import { COLUMN_SHIFT, columnBits, emptyWords, LINES } from "../matrix.ts";
 import { FIRST_BUTTON, FIRST_COLUMN, gpios } from "../pins.ts";
 import { enter, hostMs } from "../scanner.ts";
-import { FIRST_BIT_IS_LAST_COLUMN, FIRST_LINE_IS_LAST_ROW, LEGS } from "../tables/wiring.ts";
+import { BUTTON_NAMES, FIRST_BIT_IS_LAST_COLUMN, FIRST_LINE_IS_LAST_ROW, LEGS } from "../tables/wiring.ts";
 import { newRandomGame } from "./play.ts";
 
 const STEP_MS = 800;
-export const BUTTON_NAMES = ["left", "right", "rotate", "drop"];
 
 let step = 0;
 let nextStepAtMs = 0;

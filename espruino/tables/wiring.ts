@@ -17,6 +17,8 @@ export const ESP32S3_GPIOS: Table = flatten(pins.esp32s3);
 export const ESP32_GPIOS: Table = flatten(pins.esp32);
 export const LEGS: Table = table([...rowLegs, ...columnLegs]);
 
+export const BUTTON_NAMES: readonly string[] = MATRIX_BUTTONS;
+
 export const IS_1088BS = type === "1088BS";
 export const KEEPS_RADIOS = keepRadios;
 

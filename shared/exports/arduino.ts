@@ -13,7 +13,7 @@ export {
 } from "../console/screen.ts";
 export { addEntropy, isThinking } from "../console/session.ts";
 export { text, textLength, writeText } from "../console/text.ts";
-export { Align, Kind, Screen } from "../console/vocabulary.ts";
+export { Align, Kind } from "../console/vocabulary.ts";
 export { height, width } from "../game/field.ts";
 export { saveNextByte } from "../store/record.ts";
 export { FONT, GLYPH_HEIGHT, GLYPH_LEFT_ARROW, GLYPH_PITCH, GLYPH_RIGHT_ARROW } from "../tables/font.ts";
