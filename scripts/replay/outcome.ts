@@ -1,4 +1,5 @@
 import type { Board } from "../../shared/design/boards.ts";
+import { rowOf } from "../../shared/design/drawing.ts";
 import type { Replay } from "./format.ts";
 import { NO_PIECE, POSITION_BIAS } from "./tape.ts";
 
@@ -32,9 +33,7 @@ export function readOutcome(read: () => number, replay: Replay, { pieces, nextCo
   const next = Array.from({ length: nextCount }, () => pieces[read()].name).join("");
   const field: string[] = [];
   for (let row = read(); row !== (1 << replay.width) - 1; row = read()) {
-    field.unshift(
-      Array.from({ length: replay.width }, (_, column) => ((row >> column) & 1 ? "#" : ".")).join(""),
-    );
+    field.unshift(rowOf(row, replay.width));
   }
   // A given field can have empty rows within it, and a clear can uncover them.
   while (field.length > 0 && !field[0].includes("#")) field.shift();

@@ -1,7 +1,7 @@
 // A shipped Arduino firmware on its simulated board, worked as a person would: through the controls.
 import { Screen } from "../../shared/console/vocabulary.ts";
 import type { Board, Rules } from "../../shared/design/boards.ts";
-import { shapeOf } from "../../shared/design/drawing.ts";
+import { rowOf, shapeOf } from "../../shared/design/drawing.ts";
 import type { FieldPlace, Layout } from "../../shared/design/widgets.ts";
 import { Action } from "../../shared/game/action.ts";
 import { Mode, Phase } from "../../shared/game/vocabulary.ts";
@@ -37,9 +37,7 @@ export abstract class Rig<Simulated extends SimulatedBoard = SimulatedBoard> {
     readonly layout: Layout,
   ) {
     this.probe = new Probe(sim.chip, built.symbols);
-    let value = 0;
-    sim.chip.hookGpior(1, { write: (byte) => (value = ((value << 8) | byte) >>> 0) });
-    sim.chip.hookGpior(2, { write: (code) => this.traces.push({ code, value, cycle: sim.cycles }) });
+    sim.onTrace((code, value) => this.traces.push({ code, value, cycle: sim.cycles }));
   }
 
   /** Grows whenever the picture is written to. */
@@ -176,8 +174,6 @@ export abstract class Rig<Simulated extends SimulatedBoard = SimulatedBoard> {
       const piece = shapeOf(this.built.board.pieces[shape >> 2].states[shape & 3]);
       piece.rows.slice(0, Math.max(0, height - y)).forEach((cells, row) => (rows[y + row] |= cells << x));
     }
-    return rows
-      .reverse()
-      .map((row) => Array.from({ length: width }, (_, x) => ((row >> x) & 1 ? "#" : ".")).join(""));
+    return rows.reverse().map((row) => rowOf(row, width));
   }
 }

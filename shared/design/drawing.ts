@@ -19,6 +19,10 @@ export function maskOf(row: string): number {
   return [...row].reduce((mask, cell, x) => (cell === "." ? mask : mask | (1 << x)), 0);
 }
 
+export function rowOf(mask: number, width: number): string {
+  return Array.from({ length: width }, (_, x) => ((mask >> x) & 1 ? "#" : ".")).join("");
+}
+
 /** One quarter turn clockwise, about the middle of a square drawing. */
 export function turned(drawing: Drawing): Drawing {
   const bottomUp = rowsOf(drawing).reverse();

@@ -27,6 +27,13 @@ export class Board {
     return this.chip.serialText;
   }
 
+  /** A firmware traces by writing a value to GPIOR1, high byte first, and then its code to GPIOR2. */
+  onTrace(listener: (code: number, value: number) => void): void {
+    let value = 0;
+    this.chip.hookGpior(1, { write: (byte) => (value = ((value << 8) | byte) >>> 0) });
+    this.chip.hookGpior(2, { write: (code) => listener(code, value) });
+  }
+
   runMs(ms: number): void {
     this.chip.runMs(ms);
   }

@@ -40,15 +40,10 @@ export abstract class AvrRig<B extends Board> extends Rig {
     private readonly setup: Setup,
   ) {
     super();
-    const { chip } = board;
-    chip.serial.onByte = (byte) => (this.news.text += String.fromCharCode(byte));
-    let value = 0;
-    chip.hookGpior(1, { write: (byte) => (value = ((value << 8) | byte) >>> 0) });
-    chip.hookGpior(2, {
-      write: (code) => {
-        this.news.trace.push([code, value]);
-        this.watcher.take(code, value);
-      },
+    board.chip.serial.onByte = (byte) => (this.news.text += String.fromCharCode(byte));
+    board.onTrace((code, value) => {
+      this.news.trace.push([code, value]);
+      this.watcher.take(code, value);
     });
   }
 
