@@ -5,12 +5,15 @@ import path from "node:path";
 export type Files = Map<string, string>;
 
 /** Each file appears whole or not at all, so that an interrupted build leaves no half file. */
-export async function writeFiles(folder: string, files: Files): Promise<void> {
-  for (const [name, text] of files) {
+export async function writeFiles(
+  folder: string,
+  files: ReadonlyMap<string, string | Uint8Array>,
+): Promise<void> {
+  for (const [name, content] of files) {
     const file = path.join(folder, name);
     const draft = `${file}.${process.pid}.tmp`;
     await mkdir(path.dirname(file), { recursive: true });
-    await writeFile(draft, text);
+    await writeFile(draft, content);
     await rename(draft, file);
   }
 }

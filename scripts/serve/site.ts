@@ -1,5 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import path from "node:path";
+import { writeFiles } from "../files.ts";
 import { UserError } from "../user-error.ts";
 import { Builder } from "./builder.ts";
 import { bundlePage } from "./page.ts";
@@ -12,14 +11,10 @@ export async function siteCommand(folder: string): Promise<void> {
   await builder.build();
   const errors = new Set(Object.values(builder.manifest.boards).flatMap(({ error }) => error ?? []));
   if (errors.size > 0) throw new UserError([...errors].join("\n"), "The site was not written.");
-  for (const [name, content] of files) {
-    const file = path.join(folder, name);
-    try {
-      await mkdir(path.dirname(file), { recursive: true });
-      await writeFile(file, content);
-    } catch (error) {
-      throw new UserError(`Cannot write the site: ${(error as Error).message}`, "Name another folder.");
-    }
+  try {
+    await writeFiles(folder, files);
+  } catch (error) {
+    throw new UserError(`Cannot write the site: ${(error as Error).message}`, "Name another folder.");
   }
   console.log(`Wrote the workbench to ${folder}. Copy that folder to a web host.`);
 }
